@@ -1,0 +1,46 @@
+# Each tests/**/test_NAME.c is a cmocka program, and each tests/**/test_NAME.py a unittest module that drives
+# the command. A name that contains "threads" also runs under ThreadSanitizer.
+find_library(CMOCKA cmocka REQUIRED)
+find_program(PYTHON python3 REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC tests include src)
+
+set(test_environment
+    TILESOLVE_BUILD=${PROJECT_BINARY_DIR}
+    TILESOLVE_CACHE=${PROJECT_BINARY_DIR}/test-cache
+    TILESOLVE_DATA=${PROJECT_SOURCE_DIR}/../shared/data
+    PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support
+    PYTHONDONTWRITEBYTECODE=1)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/test_*.c tests/test_*.py)
+foreach(source ${tests})
+  get_filename_component(name ${source} NAME_WE)
+  if(source MATCHES "\\.c$")
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${name} tilesolve_objects test_support ${CMOCKA})
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  else()
+    add_test(NAME ${name} COMMAND ${PYTHON} ${source} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
+endforeach()
+
+# Each bench/NAME.c is a program that the benchmark scripts run.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
+foreach(source ${benchmarks})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} tilesolve_objects)
+endforeach()
+
+file(GLOB trainer_sources CONFIGURE_DEPENDS train/*.c)
+if(trainer_sources)
+  add_executable(tilesolve-train ${trainer_sources})
+  target_link_libraries(tilesolve-train tilesolve_objects)
+  # The trainer runs where it is built, and its floats decide no answer.
+  target_compile_options(tilesolve-train PRIVATE -march=native -ffast-math)
+  target_link_options(tilesolve-train PRIVATE -ffast-math)
+endif()
