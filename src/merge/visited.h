@@ -1,0 +1,54 @@
+/* The positions that a search has met, each with the way back to the start. Positions are compared whole, so
+ * no proof rests on a hash. */
+#ifndef MERGE_VISITED_H
+#define MERGE_VISITED_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A visit's place in the arena, in words. */
+typedef uint32_t VisitId;
+enum { NO_VISIT = 0 };
+
+typedef struct {
+    VisitId parent; /* NO_VISIT after the first move */
+    uint16_t size;
+    uint8_t push;
+    uint8_t lines[];
+} Visit;
+
+typedef struct {
+    uint32_t hash;
+    VisitId id;
+} Slot;
+
+/* All zeros is an empty set. */
+typedef struct {
+    uint32_t *arena;
+    size_t words, word_capacity;
+    Slot *slots;
+    size_t count, slot_count;
+} Visited;
+
+static inline Visit *visit_at(const Visited *visited, VisitId id) {
+    return (Visit *)(visited->arena + id);
+}
+
+/* Makes room for `count` more positions of up to `size` bytes, and may move every visit. Fails rather than
+ * hold more than `memory` bytes. */
+bool visited_reserve(Visited *visited, size_t count, size_t size, uint64_t memory);
+
+/* Where to write the next position, in reserved room. */
+static inline Visit *visited_draft(const Visited *visited) {
+    return visit_at(visited, (VisitId)visited->words + 1);
+}
+
+/* Keeps the draft. Returns NO_VISIT instead if its position is known. */
+VisitId visited_add(Visited *visited);
+
+uint64_t visited_bytes(const Visited *visited);
+void visited_clear(Visited *visited);
+void visited_free(Visited *visited);
+
+#endif
