@@ -58,6 +58,9 @@ void tilesolve_reader_set_notes(tilesolve_reader *reader, tilesolve_note_fn note
 tilesolve_code tilesolve_read_board(tilesolve_reader *reader, const tilesolve_board **board,
                                     tilesolve_error *error);
 
+/* Gives the next number, for a judge whose input has something else between its boards. */
+tilesolve_code tilesolve_read_number(tilesolve_reader *reader, uint32_t *number, tilesolve_error *error);
+
 /* The line on which the latest board or moves began. */
 uint64_t tilesolve_reader_line(const tilesolve_reader *reader);
 

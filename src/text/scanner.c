@@ -1,0 +1,252 @@
+#include "text/scanner.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+#define SPACES " \t\"'`"
+#define PUNCTUATION SPACES ",;|/:=[](){}"
+
+/* A list may run over any number of lines, so the line limit does not bound it. */
+enum { MAX_ROW_TOKENS = TILESOLVE_MAX_LINE / 4 };
+
+/* A shorter word after a label is a remark, such as "size: 4", and not a board of digits. */
+enum { SHORTEST_DIGITS = 9 };
+
+bool row_append(Row *row, const Token *token) {
+    if (row->count == row->capacity) {
+        size_t capacity = 2 * row->capacity + 16;
+        Token *tokens = realloc(row->tokens, capacity * sizeof *tokens);
+        if (!tokens)
+            return false;
+        row->tokens = tokens;
+        row->capacity = capacity;
+    }
+    row->tokens[row->count++] = *token;
+    return true;
+}
+
+static void erase_comments(Scanner *scanner, char *text) {
+    if (text[0] == '%')
+        text[0] = '\0';
+    for (; *text; text++) {
+        bool opens = !scanner->in_comment && text[0] == '/' && text[1] == '*';
+        bool closes = scanner->in_comment && text[0] == '*' && text[1] == '/';
+        /* Straight after a tile, the slash ends a row and the star is the blank. */
+        if (opens && text > scanner->source.line && is_digit(text[-1]))
+            continue;
+        if (opens || closes) {
+            scanner->in_comment = opens;
+            text[0] = text[1] = ' ';
+        } else if (scanner->in_comment) {
+            *text = ' ';
+        } else if (*text == '#' || (text[0] == '/' && text[1] == '/')) {
+            *text = '\0';
+            return;
+        }
+    }
+}
+
+/* In the merge game, a row of dashes with spaces between is a row of empty cells. */
+static bool is_rule(const Scanner *scanner, const char *text) {
+    if (text[strspn(text, SPACES "-+=_~*:|,;")])
+        return false;
+    if (scanner->game == TILESOLVE_GAME_MERGE)
+        return strpbrk(text, "+=~:") || strstr(text, "---") || strstr(text, "___");
+    const char *mark = strpbrk(text, "-+=_~*");
+    return mark && strpbrk(mark + 1, "-+=_~*");
+}
+
+/* True of "1,2;3,0" and "1 2; 3 0", and not of "1;2;3;0". */
+static bool semicolons_end_rows(const char *text) {
+    if (!strchr(text, ';'))
+        return false;
+    text += strspn(text, SPACES "[({");
+    text += strcspn(text, PUNCTUATION);
+    text += strspn(text, SPACES ",");
+    return *text != ';';
+}
+
+/* A table's outer bars enclose no cell. */
+static void erase_outer_bars(char *text) {
+    char *first = text + strspn(text, SPACES), *last = strrchr(text, '|');
+    if (*first != '|')
+        return;
+    *first = ' ';
+    if (!last[1 + strspn(last + 1, SPACES ",;")])
+        *last = '\0';
+}
+
+static void begin_line(Scanner *scanner) {
+    char *text = scanner->source.line;
+    bool empty = !text[strspn(text, SPACES)];
+    erase_comments(scanner, text);
+    bool rule = is_rule(scanner, text);
+    bool hollow = !text[strspn(text, SPACES ",;|")] && strpbrk(text, ",;|\t");
+    if (!scanner->depth && (empty || rule || hollow)) {
+        scanner->link = MAX(scanner->link, LINK_GAP);
+        scanner->hollow |= hollow;
+        return;
+    }
+    scanner->separators = strchr(text, '|') ? "|" : strpbrk(text, ",;") ? ",;" : "\t";
+    scanner->semicolon_ends_row = semicolons_end_rows(text);
+    erase_outer_bars(text);
+    scanner->at = text;
+    scanner->rows_on_line = 0;
+    scanner->dropped.length = 0;
+}
+
+static void drop_tokens(Scanner *scanner, Row *row) {
+    if (row->count && !scanner->dropped.length && !scanner->depth)
+        scanner->dropped = row->tokens[0];
+    row->count = 0;
+    row->fields = 1;
+}
+
+static bool holds_cells(const Row *row) {
+    for (size_t i = 0; i < row->count; i++)
+        if (token_is_prose(&row->tokens[i]))
+            return false;
+    return row->count > 1 || (row->count && row->tokens[0].length >= SHORTEST_DIGITS);
+}
+
+/* Each of the functions for a mark returns whether it has ended a row. */
+static bool end_row(Scanner *scanner, Row *row, Link next) {
+    if (scanner->depth && scanner->labelled && !holds_cells(row))
+        row->count = 0;
+    if (!row->count) {
+        row->fields = 1;
+        return false;
+    }
+    row->link = scanner->link;
+    row->labelled = scanner->labelled;
+    row->after_hollow = scanner->hollow;
+    row->width = scanner->source.length;
+    scanner->link = next;
+    scanner->hollow = false;
+    scanner->rows_on_line++;
+    return true;
+}
+
+static bool at_slash(Scanner *scanner, Row *row) {
+    bool more = scanner->at[strspn(scanner->at, SPACES ",;")] != '\0';
+    if (more && row->count && scanner->link != LINK_JOINED && !scanner->depth)
+        scanner->link = LINK_BOUNDARY;
+    return more && end_row(scanner, row, LINK_JOINED);
+}
+
+static bool at_label(Scanner *scanner, Row *row) {
+    Token *first = row->tokens;
+    if (!scanner->depth && row->count == 1 && first->kind == TOKEN_SIZE) {
+        /* Tatham's game IDs give the width first. */
+        uint32_t width = first->value;
+        first->value = first->second;
+        first->second = width;
+        return end_row(scanner, row, LINK_ADJACENT);
+    }
+    if (!scanner->depth)
+        drop_tokens(scanner, row);
+    row->count -= row->count > 0;
+    scanner->labelled = true;
+    return end_row(scanner, row, LINK_BOUNDARY);
+}
+
+static bool at_opening(Scanner *scanner, Row *row) {
+    if ((!scanner->depth && !holds_cells(row)) || (row->count && token_is_prose(&row->tokens[0])))
+        drop_tokens(scanner, row);
+    bool ended = end_row(scanner, row, LINK_NESTED);
+    if (!scanner->depth)
+        scanner->list_line = scanner->source.number;
+    else if (!scanner->has_sublists[scanner->depth])
+        scanner->link = LINK_BOUNDARY;
+    scanner->has_sublists[scanner->depth++] = true;
+    scanner->has_sublists[scanner->depth] = false;
+    scanner->labelled = false;
+    return ended;
+}
+
+static bool at_closing(Scanner *scanner, Row *row) {
+    if (!scanner->depth)
+        return false;
+    bool outer = scanner->has_sublists[scanner->depth] || scanner->link == LINK_JOINED;
+    bool dimension = scanner->depth == 1 && !outer && row->count == 1 && !holds_cells(row);
+    if (dimension)
+        row->count = 0;
+    bool ended = end_row(scanner, row, scanner->depth > 1 ? LINK_NESTED : LINK_ADJACENT);
+    if (outer)
+        scanner->link = LINK_BOUNDARY;
+    scanner->depth--;
+    scanner->labelled = false;
+    return ended;
+}
+
+/* A line that was all decoration, such as "Puzzle (1):", comes out as a title. */
+static bool at_line_end(Scanner *scanner, Row *row) {
+    scanner->at = NULL;
+    if (scanner->depth)
+        return false;
+    if (!row->count && !scanner->rows_on_line && scanner->dropped.length && row->capacity) {
+        row->tokens[row->count++] = scanner->dropped;
+        scanner->labelled = true;
+    }
+    bool ended = end_row(scanner, row, scanner->link == LINK_JOINED ? LINK_BOUNDARY : LINK_ADJACENT);
+    scanner->labelled = false;
+    return ended;
+}
+
+static bool at_mark(Scanner *scanner, Row *row, char mark) {
+    if (!mark)
+        return at_line_end(scanner, row);
+    if (mark == '/' || (mark == ';' && scanner->semicolon_ends_row))
+        return at_slash(scanner, row);
+    if (mark == ':' || mark == '=')
+        return at_label(scanner, row);
+    if (strchr("[({", mark))
+        return at_opening(scanner, row);
+    if (strchr("])}", mark))
+        return at_closing(scanner, row);
+    row->fields += strchr(scanner->separators, mark) != NULL;
+    return false;
+}
+
+static tilesolve_code take_token(Scanner *scanner, Row *row, size_t length, tilesolve_error *error) {
+    Token token = make_token(scanner->game, scanner->at, length);
+    token.field = (uint32_t)(row->fields - 1);
+    token.column = (uint32_t)(scanner->at - scanner->source.line);
+    token.line = scanner->source.number;
+    scanner->at += length;
+    if (row->count == MAX_ROW_TOKENS)
+        return fail_on_line(error, token.line, TILESOLVE_TOO_LARGE, "the row is past the limit of %d values",
+                            MAX_ROW_TOKENS);
+    return row_append(row, &token) ? TILESOLVE_OK : fail_no_memory(error);
+}
+
+tilesolve_code scan_row(Scanner *scanner, Row *row, bool may_pause, LineStatus *status,
+                        tilesolve_error *error) {
+    row->count = 0;
+    row->fields = 1;
+    *status = LINE_READ;
+    tilesolve_code code = TILESOLVE_OK;
+    while (!code && *status == LINE_READ) {
+        size_t length = scanner->at ? strcspn(scanner->at, PUNCTUATION) : 0;
+        if (!scanner->at) {
+            code = source_next_line(&scanner->source, TILESOLVE_MAX_LINE, may_pause && !scanner->depth,
+                                    status, error);
+            if (!code && *status == LINE_READ)
+                begin_line(scanner);
+        } else if (length) {
+            code = take_token(scanner, row, length, error);
+        } else if (scanner->depth == TILESOLVE_MAX_NESTING && strspn(scanner->at, "[({")) {
+            code = fail_on_line(error, scanner->source.number, TILESOLVE_TOO_LARGE,
+                                "brackets are nested past the limit of %d", TILESOLVE_MAX_NESTING);
+        } else if (at_mark(scanner, row, *scanner->at++)) {
+            break;
+        }
+    }
+    if (!code && *status == LINE_ENDED && scanner->depth)
+        return fail_on_line(error, scanner->list_line, TILESOLVE_BAD_INPUT, "a bracket is never closed");
+    if (!code && *status == LINE_ENDED && scanner->in_comment)
+        return fail_on_line(error, scanner->source.number, TILESOLVE_BAD_INPUT, "a comment is never closed");
+    return code;
+}
