@@ -1,0 +1,16 @@
+/* A solver set up as the options say. */
+#ifndef CLI_SOLVERS_H
+#define CLI_SOLVERS_H
+
+#include "options.h"
+
+/* It stops at Ctrl-C and shows its progress. Complains and returns NULL if it cannot be made. */
+tilesolve_solver *make_solver(const Options *options);
+
+/* NULL if the environment names no home. */
+const char *cache_directory(char *path, size_t size);
+
+/* Whether the options ask for a proof, so that failing to finish one is STATUS_UNPROVED. */
+bool wants_proof(const Options *options);
+
+#endif
