@@ -1,0 +1,212 @@
+/* The space of additive pattern tables.
+ *
+ * A table read may miss every cache, and a mispredicted branch would throw away the reads behind it. So a
+ * batch of nodes goes through short loops with no branches: list the moves; for each partition, prefetch
+ * every move's entry and then drop the moves that it rules out; last, write the children that are left. */
+#include <string.h>
+
+#include "slide/proof/search/space.h"
+#include "slide/proof/tables/orders.h"
+
+typedef struct {
+    bool is_goal;
+    uint8_t blank;
+    uint8_t tiles[MAX_PATTERN_CELLS];
+    uint8_t half_totals[MAX_PARTITIONS]; /* moves so far plus the partition's bound, halved: its parity is
+                                            fixed */
+    AutomatonState allowed;
+    PatternState patterns[];
+} Node;
+
+/* What a move of one tile means to one partition. */
+typedef struct {
+    Pattern pattern;
+    uint8_t cell_map[MAX_PATTERN_CELLS];
+    uint8_t slot; /* in a node's patterns */
+} Lookup;
+
+typedef struct {
+    int partitions;
+    uint8_t on_board[MAX_PATTERN_CELLS]; /* a bit for each direction that the blank can take from a cell */
+    int8_t steps[DIRECTIONS];
+    Lookup lookups[][MAX_PATTERN_CELLS]; /* by partition and tile */
+} Guide;
+
+enum { MAX_MOVES = BATCH * DIRECTIONS };
+
+typedef struct {
+    const Node *parent;
+    uint8_t direction, from, tile;
+} Move;
+
+/* A move as one partition sees it. */
+typedef struct {
+    PatternState state;
+    const uint64_t *word;
+    uint8_t bit, slot, half_total;
+} Probe;
+
+typedef struct {
+    Move moves[MAX_MOVES];
+    Probe probes[MAX_PARTITIONS][MAX_MOVES];
+    uint16_t live[MAX_MOVES + 1]; /* the moves that no partition has ruled out yet */
+} Batch;
+
+SPECIALISED size_t list_moves(const Space *space, const char *parents, size_t count, Batch *batch) {
+    const Guide *guide = space->guide;
+    size_t listed = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Node *parent = (const Node *)(parents + i * space->node_bytes);
+        unsigned allowed = parent->allowed & guide->on_board[parent->blank];
+        for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
+            batch->moves[listed].parent = parent;
+            batch->moves[listed].direction = (uint8_t)direction;
+            listed += allowed >> direction & 1;
+        }
+    }
+    for (size_t i = 0; i < listed; i++) {
+        Move *move = &batch->moves[i];
+        move->from = (uint8_t)(move->parent->blank + guide->steps[move->direction]);
+        move->tile = move->parent->tiles[move->from];
+        batch->live[i] = (uint16_t)i;
+    }
+    return listed;
+}
+
+SPECIALISED void start_probes(const Guide *guide, int partition, size_t count, Batch *batch) {
+    for (size_t i = 0; i < count; i++) {
+        const Move *move = &batch->moves[batch->live[i]];
+        const Lookup *lookup = &guide->lookups[partition][move->tile];
+        const PatternIndex *index = lookup->pattern.index;
+        unsigned from = lookup->cell_map[move->from], to = lookup->cell_map[move->parent->blank];
+        PatternState state = pattern_move(index, move->parent->patterns[lookup->slot], from, to);
+        uint64_t entry = pattern_entry(index, state, from);
+        const uint64_t *word = lookup->pattern.bits + entry / 64;
+        __builtin_prefetch(word);
+        batch->probes[partition][batch->live[i]] =
+            (Probe){state, word, entry % 64, lookup->slot, move->parent->half_totals[partition]};
+    }
+}
+
+SPECIALISED size_t finish_probes(unsigned half_bound, int partition, size_t count, Batch *batch) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint16_t move = batch->live[i];
+        Probe *probe = &batch->probes[partition][move];
+        unsigned away = leads_away(*probe->word, probe->bit, probe->state.distance);
+        unsigned half_total = probe->half_total + away;
+        probe->state.distance += 2 * away - 1;
+        probe->half_total = (uint8_t)half_total;
+        batch->live[kept] = move;
+        kept += half_total <= half_bound;
+    }
+    return kept;
+}
+
+SPECIALISED void write_children(const Space *space, int partitions, size_t count, const Batch *batch,
+                                char *children) {
+    const Space own = *space; /* a copy that the stores below cannot alias */
+    for (size_t i = 0; i < count; i++) {
+        size_t live = batch->live[i];
+        Move move = batch->moves[live];
+        Node *child = (Node *)(children + i * own.node_bytes);
+        copy_node(child, move.parent, own.node_bytes);
+        child->is_goal = node_trail(&own, move.parent)->length + 1U == own.bound;
+        child->blank = move.from;
+        child->tiles[move.parent->blank] = move.tile;
+        child->allowed = automaton_step(own.automaton, move.parent->allowed, move.direction);
+        for (int partition = 0; partition < partitions; partition++) {
+            const Probe *probe = &batch->probes[partition][live];
+            child->patterns[probe->slot] = probe->state;
+            child->half_totals[partition] = probe->half_total;
+        }
+        trail_branch(node_trail(&own, child), node_trail(&own, move.parent), move.direction);
+    }
+}
+
+SPECIALISED size_t expand_batch(const Space *space, const char *parents, size_t count, char *children) {
+    const Guide *guide = space->guide;
+    Batch batch;
+    size_t live = list_moves(space, parents, count, &batch);
+    for (int partition = 0; partition < guide->partitions; partition++) {
+        start_probes(guide, partition, live, &batch);
+        live = finish_probes(space->bound / 2, partition, live, &batch);
+    }
+    write_children(space, guide->partitions, live, &batch, children);
+    return live;
+}
+
+static size_t expand_portably(const Space *space, const char *parents, size_t count, char *children) {
+    return expand_batch(space, parents, count, children);
+}
+
+WITH_BIT_INSTRUCTIONS static size_t expand_quickly(const Space *space, const char *parents, size_t count,
+                                                   char *children) {
+    return expand_batch(space, parents, count, children);
+}
+
+static Lookup lookup_for(const Kit *kit, int slot) {
+    const PlannedGroup *group = &kit->plan.groups[slot];
+    const PlannedTable *table = &kit->plan.tables[group->table];
+    Lookup lookup = {.pattern = table->recipe.pattern, .slot = (uint8_t)slot};
+    lookup.pattern.index = kit_table(kit, table->index_table);
+    lookup.pattern.bits = kit_table(kit, group->table);
+    memcpy(lookup.cell_map, group->cell_map, sizeof lookup.cell_map);
+    return lookup;
+}
+
+static PatternState state_of(const Lookup *lookup, CellSet homes, const Puzzle *puzzle) {
+    uint8_t homes_by_cell[MAX_PATTERN_CELLS] = {0}, names[MAX_PATTERN_TILES];
+    CellSet cells = 0;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (homes >> puzzle->tiles[cell] & 1) {
+            cells |= 1U << lookup->cell_map[cell];
+            homes_by_cell[lookup->cell_map[cell]] = lookup->cell_map[puzzle->tiles[cell]];
+        }
+    int count = 0;
+    for (CellSet rest = cells; rest; rest &= rest - 1)
+        names[count++] = homes_by_cell[__builtin_ctz(rest)];
+    uint16_t order = (uint16_t)order_number(names, count);
+    int distance = pattern_distance(&lookup->pattern, cells, order, lookup->cell_map[puzzle->blank]);
+    return (PatternState){cells, order, (uint16_t)distance};
+}
+
+static void describe_board(Guide *guide, Node *root, const Puzzle *puzzle) {
+    root->blank = (uint8_t)puzzle->blank;
+    root->allowed = AUTOMATON_START;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        root->tiles[cell] = (uint8_t)puzzle->tiles[cell];
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        guide->steps[direction] = (int8_t)cell_step(direction, puzzle->cols);
+        for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+            guide->on_board[cell] |= (neighbour_cell(puzzle->rows, puzzle->cols, cell, direction) >= 0)
+                                     << direction;
+    }
+}
+
+bool open_pattern_space(Space *space, const Kit *kit) {
+    const Plan *plan = &kit->plan;
+    space->state_bytes = sizeof(Node) + plan->group_count * sizeof(PatternState);
+    Guide *guide = space->guide = calloc(1, sizeof *guide + plan->partition_count * sizeof *guide->lookups);
+    Node *root = space->root = calloc(1, space->state_bytes);
+    if (!guide || !root)
+        return false;
+    guide->partitions = plan->partition_count;
+    describe_board(guide, root, space->puzzle);
+    uint32_t totals[MAX_PARTITIONS] = {0};
+    for (int slot = 0; slot < plan->group_count; slot++) {
+        const PlannedGroup *group = &plan->groups[slot];
+        Lookup lookup = lookup_for(kit, slot);
+        for (CellSet rest = group->homes; rest; rest &= rest - 1)
+            guide->lookups[group->partition][__builtin_ctz(rest)] = lookup;
+        root->patterns[slot] = state_of(&lookup, group->homes, space->puzzle);
+        totals[group->partition] += root->patterns[slot].distance;
+        root->half_totals[group->partition] = (uint8_t)(totals[group->partition] / 2);
+        space->root_bound = MAX(space->root_bound, totals[group->partition]);
+    }
+    root->is_goal = space->root_bound == 0;
+    space->expand = has_bit_instructions() ? expand_quickly : expand_portably;
+    space->batch = BATCH;
+    space->fanout = DIRECTIONS + 1;
+    return true;
+}

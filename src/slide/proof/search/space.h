@@ -1,0 +1,75 @@
+/* The tree that one round of iterative deepening searches: every path whose cost so far, plus a lower bound
+ * on the rest, is within the round's bound. Each kind of lower bound is a kind of space.
+ *
+ * A node is a copyable record: a state, whose first byte says whether it is the goal, and then its trail. */
+#ifndef PROOF_SEARCH_SPACE_H
+#define PROOF_SEARCH_SPACE_H
+
+#include "base/numbers.h"
+#include "slide/proof/search/frontier.h"
+#include "slide/proof/tables/kit.h"
+#include "slide/puzzle.h"
+
+enum { BATCH = 64, NODE_STEP = 32 };
+
+typedef struct Space Space;
+
+/* Writes those children of `count` parents that are within the bound, and returns their number. */
+typedef size_t (*Expand)(const Space *space, const char *parents, size_t count, char *children);
+
+struct Space {
+    const Puzzle *puzzle;
+    tilesolve_metric metric;
+    const AutomatonRow *automaton;
+    Expand expand;
+    void *guide;         /* what `expand` needs of the tables */
+    void *root;          /* the start's state */
+    uint32_t root_bound; /* the lower bound there */
+    size_t state_bytes;  /* even */
+    size_t batch;        /* the most parents at once: enough that their table reads overlap */
+    size_t fanout;       /* the most children of a node, with one to spare */
+    uint32_t bound;
+    size_t trail_bytes, node_bytes;
+};
+
+/* The puzzle and the kit's tables must outlast the space. With no kit it uses no tables. `every_path` keeps
+ * paths that others as short make redundant. False when out of memory; free the space either way. */
+bool space_open(Space *space, const Puzzle *puzzle, tilesolve_metric metric, const Kit *kit, bool every_path);
+void space_free(Space *space);
+
+/* The most moves that a trail within `bound` can have. */
+uint64_t most_moves(const Puzzle *puzzle, tilesolve_metric metric, uint64_t bound);
+
+/* The bound's trails must fit MAX_TRAIL_MOVES. */
+void space_set_bound(Space *space, uint32_t bound);
+
+/* The kinds of space. Each sets the fields from `expand` to `fanout`. */
+bool open_conflict_space(Space *space);
+bool open_pattern_space(Space *space, const Kit *kit);
+bool open_colour_space(Space *space, const Kit *kit);
+
+static inline bool node_is_goal(const char *node) {
+    return *node;
+}
+
+static inline Trail *node_trail(const Space *space, const void *node) {
+    return (Trail *)((char *)node + space->state_bytes);
+}
+
+/* A few fixed-size copies beat a call for the exact size. */
+SPECIALISED void copy_node(void *copy, const void *node, size_t node_bytes) {
+    for (size_t done = 0; done < node_bytes; done += NODE_STEP)
+        __builtin_memcpy((char *)copy + done, (const char *)node + done, NODE_STEP);
+}
+
+/* Slides alternate axes. This bounds them, given how many are needed along the next one's axis and the other.
+ */
+static inline int alternating_slides(int next_axis, int other_axis) {
+    return MAX(2 * next_axis - 1, 2 * other_axis);
+}
+
+static inline int slides_from_start(int vertical, int horizontal) {
+    return MIN(alternating_slides(vertical, horizontal), alternating_slides(horizontal, vertical));
+}
+
+#endif

@@ -1,0 +1,140 @@
+/* Each thread works on a stack of its own, and tops it up from the shared frontier. When that is empty and a
+ * thread is idle, the others give up the bottom of their stacks. On a pause every stack goes back to the
+ * frontier. */
+#include "slide/proof/search/sweep.h"
+
+#include <string.h>
+
+#include "host/lock.h"
+#include "host/team.h"
+#include "slide/proof/search/stack.h"
+
+enum {
+    BYTES_BETWEEN_POLLS = 1 << 16, /* of nodes expanded */
+    GIVEN_AT_ONCE = 16,
+    LEAST_STACK_BYTES = 4 << 20
+};
+
+typedef struct {
+    Sweep *sweep;
+    Lock lock;           /* guards the sweep's frontiers, and changes to `idle` */
+    atomic_size_t spare; /* the open frontier's count, for a look without the lock */
+    atomic_int idle;     /* threads with an empty stack */
+    atomic_bool over, failed;
+    _Alignas(64) _Atomic uint64_t nodes;
+} Shared;
+
+typedef struct {
+    Shared *shared;
+    int member, team_size;
+    bool idle;
+    Stack stack;
+    Frontier taken, found;
+    uint64_t nodes; /* not yet added to the shared count */
+} Worker;
+
+static void check(Shared *shared, bool succeeded) {
+    if (!succeeded)
+        shared->failed = shared->over = true;
+}
+
+/* Takes one trail if there is one. The last thread to go idle with none left ends the sweep. */
+static void take_trail(Worker *worker) {
+    Shared *shared = worker->shared;
+    Frontier *open = shared->sweep->open;
+    worker->taken.count = 0;
+    lock_take(&shared->lock);
+    if (open->count)
+        check(shared, frontier_add(&worker->taken, frontier_at(open, --open->count)));
+    shared->spare = open->count;
+    bool idle = !worker->taken.count && !worker->stack.count;
+    shared->idle += idle - worker->idle;
+    worker->idle = idle;
+    if (shared->idle == worker->team_size)
+        shared->over = true;
+    lock_release(&shared->lock);
+    if (!worker->taken.count)
+        return;
+    check(shared, stack_push_trail(&worker->stack, frontier_at(&worker->taken, 0)));
+}
+
+static void give_trails(Worker *worker, size_t count) {
+    Shared *shared = worker->shared;
+    lock_take(&shared->lock);
+    check(shared, stack_give(&worker->stack, count, shared->sweep->open));
+    shared->spare = shared->sweep->open->count;
+    lock_release(&shared->lock);
+}
+
+static void hand_in_solutions(Worker *worker) {
+    Shared *shared = worker->shared;
+    lock_take(&shared->lock);
+    check(shared, frontier_add_all(shared->sweep->found, &worker->found));
+    if (shared->sweep->found->count >= shared->sweep->wanted)
+        shared->over = true;
+    lock_release(&shared->lock);
+    worker->found.count = 0;
+}
+
+static void poll(Worker *worker) {
+    Shared *shared = worker->shared;
+    uint64_t nodes = shared->nodes += worker->nodes;
+    worker->nodes = 0;
+    if (worker->member == 0 && !shared->sweep->goes_on(shared->sweep->context, nodes))
+        shared->over = true;
+}
+
+/* One step of the search. Returns about how many nodes' worth of work it was. */
+static size_t work(Worker *worker) {
+    Shared *shared = worker->shared;
+    Stack *stack = &worker->stack;
+    size_t batch = stack->space->batch;
+    if (!stack->count || (stack->count < batch && shared->spare && !shared->idle)) {
+        take_trail(worker);
+        return BATCH;
+    }
+    if (shared->idle && !shared->spare && stack->count > batch)
+        give_trails(worker, MIN(stack->count - batch, GIVEN_AT_ONCE));
+    check(shared, stack_expand(stack, &worker->found, &worker->nodes));
+    if (worker->found.count)
+        hand_in_solutions(worker);
+    return batch;
+}
+
+static void run_worker(Team *team, int member, void *context) {
+    Shared *shared = context;
+    const Space *space = shared->sweep->space;
+    Worker worker = {.shared = shared,
+                     .member = member,
+                     .team_size = team_size(team),
+                     .stack = {space, MAX(shared->sweep->memory / team_size(team), LEAST_STACK_BYTES)},
+                     .taken.stride = space->trail_bytes,
+                     .found.stride = space->trail_bytes};
+    size_t bytes = 0;
+    for (unsigned waits = 0; !shared->over;) {
+        if (worker.idle && !shared->spare) {
+            wait_briefly(&waits);
+            bytes = BYTES_BETWEEN_POLLS;
+        } else {
+            waits = 0;
+            bytes += work(&worker) * space->node_bytes;
+        }
+        if (bytes >= BYTES_BETWEEN_POLLS) {
+            bytes = 0;
+            poll(&worker);
+        }
+    }
+    shared->nodes += worker.nodes;
+    give_trails(&worker, worker.stack.count);
+    stack_free(&worker.stack);
+    frontier_reset(&worker.taken, 0);
+    frontier_reset(&worker.found, 0);
+}
+
+bool sweep_run(Sweep *sweep) {
+    frontier_sort(sweep->open);
+    Shared shared = {.sweep = sweep, .spare = sweep->open->count};
+    team_run(sweep->threads, run_worker, &shared);
+    sweep->nodes = shared.nodes;
+    return !shared.failed;
+}

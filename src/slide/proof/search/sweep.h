@@ -1,0 +1,23 @@
+/* Searches a frontier on several threads, until it is empty or told to pause. */
+#ifndef PROOF_SEARCH_SWEEP_H
+#define PROOF_SEARCH_SWEEP_H
+
+#include "slide/proof/search/space.h"
+
+typedef struct {
+    const Space *space;
+    int threads;
+    uint64_t memory; /* for the stacks; each may take a few megabytes regardless */
+    Frontier *open;  /* on return, exactly what is still unsearched */
+    Frontier *found; /* gains the solutions */
+    size_t wanted;   /* pauses once it has found this many */
+    /* Asked on the calling thread every few tens of microseconds, with the nodes so far. */
+    bool (*goes_on)(void *context, uint64_t nodes);
+    void *context;
+    uint64_t nodes; /* on return: expanded */
+} Sweep;
+
+/* False when out of memory. The frontier may then have lost trails, and must not be used. */
+bool sweep_run(Sweep *sweep);
+
+#endif

@@ -1,0 +1,119 @@
+#include "slide/proof/tables/partition.h"
+
+#include "base/numbers.h"
+
+enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4, MAX_LAYOUTS = MAX_PARTITIONS / 2 };
+
+/* A letter for each cell's pattern, row by row, with the blank last. Each layout is also used transposed. */
+typedef struct {
+    int side, tiles;
+    const char *layouts[MAX_LAYOUTS];
+} SquareLayouts;
+
+static const SquareLayouts square_layouts[] = {
+    {3, 4, {"aaa abb bb."}},
+    {4, 4, {"aabb aabb ccdd ccd."}},
+    {4, 5, {"aaab aabb ccbb ccc."}},
+    {4, 6, {"aabb aabb aabb ccc."}},
+    {4, 7, {NULL}},
+    {4, 8, {"aaaa aaaa bbbb bbb."}},
+    {5, 4, {"aabbc aabbc ddeec ddeec ffff."}},
+    {5, 5, {"aaabb aabbb ccedd ccedd ceed."}},
+    {5, 6, {"aaabb aaabb ccdbb ccddd ccdd."}},
+    {5, 7, {"aaabb aaabb cabbb cccdd cccd."}},
+};
+
+static int mirror_cell(PatternShape shape, int mirror, int cell) {
+    int row = cell / shape.cols, col = cell % shape.cols;
+    if (mirror & FLIP_ROWS)
+        row = shape.rows - 1 - row;
+    if (mirror & FLIP_COLS)
+        col = shape.cols - 1 - col;
+    return mirror & TRANSPOSE ? col * shape.cols + row : row * shape.cols + col;
+}
+
+static CellSet mirror_cells(PatternShape shape, int mirror, CellSet cells) {
+    CellSet mirrored = 0;
+    for (; cells; cells &= cells - 1)
+        mirrored |= 1U << mirror_cell(shape, mirror, __builtin_ctz(cells));
+    return mirrored;
+}
+
+Mirrored mirror_pattern(PatternShape shape, CellSet homes, int blank_home) {
+    Mirrored best = {.homes = UINT32_MAX};
+    for (int mirror = 0; mirror < (shape.rows == shape.cols ? 2 * TRANSPOSE : TRANSPOSE); mirror++) {
+        CellSet cells = mirror_cells(shape, mirror, homes);
+        int blank = __builtin_ctz(region_around(shape, cells, mirror_cell(shape, mirror, blank_home)));
+        if (cells > best.homes || (cells == best.homes && blank >= best.blank_home))
+            continue;
+        best = (Mirrored){.homes = cells, .blank_home = blank};
+        for (int cell = 0; cell < shape.rows * shape.cols; cell++)
+            best.cell_map[cell] = (uint8_t)mirror_cell(shape, mirror, cell);
+    }
+    return best;
+}
+
+/* Slides the blank from the corner to its home, which keeps the patterns' sizes and nearly their shapes. */
+static Partition partition_of(PatternShape shape, char *letters, int blank_home) {
+    int cells = shape.rows * shape.cols;
+    for (int blank = cells - 1, next; blank != blank_home; blank = next) {
+        bool up = blank / shape.cols - blank_home / shape.cols > blank % shape.cols - blank_home % shape.cols;
+        next = blank - (up ? shape.cols : 1);
+        letters[blank] = letters[next];
+    }
+    Partition partition = {0};
+    for (int cell = 0; cell < cells; cell++)
+        if (cell != blank_home) {
+            partition.homes[letters[cell] - 'a'] |= 1U << cell;
+            partition.count = MAX(partition.count, letters[cell] - 'a' + 1);
+        }
+    return partition;
+}
+
+static Partition read_layout(PatternShape shape, const char *layout, int blank_home) {
+    char letters[MAX_PATTERN_CELLS] = {0};
+    for (int cell = 0; cell < shape.rows * shape.cols; cell++)
+        letters[cell] = layout[cell + cell / shape.cols];
+    return partition_of(shape, letters, blank_home);
+}
+
+/* Cuts the columns, read one after another, into patterns. The small one comes at the blank's end, or, with
+ * `staggered`, at the other, so that the two partitions cut in different places. */
+static Partition cut_columns(PatternShape shape, bool staggered, int blank_home) {
+    char letters[MAX_PATTERN_CELLS] = {0};
+    int tiles = shape.rows * shape.cols - 1;
+    for (int i = 0; i < tiles; i++)
+        letters[i % shape.rows * shape.cols + i / shape.rows] =
+            (char)('a' + (staggered ? tiles - 1 - i : i) / shape.tiles);
+    return partition_of(shape, letters, blank_home);
+}
+
+static Partition transposed(PatternShape shape, Partition partition) {
+    for (int part = 0; part < partition.count; part++)
+        partition.homes[part] = mirror_cells(shape, TRANSPOSE, partition.homes[part]);
+    return partition;
+}
+
+static int square_partitions(PatternShape shape, const SquareLayouts *square, int blank_home,
+                             Partition *partitions) {
+    int count = 0;
+    for (int i = 0; i < MAX_LAYOUTS && square->layouts[i]; i++) {
+        partitions[count++] = read_layout(shape, square->layouts[i], blank_home);
+        partitions[count++] = transposed(
+            shape, read_layout(shape, square->layouts[i], mirror_cell(shape, TRANSPOSE, blank_home)));
+    }
+    return count;
+}
+
+int choose_partitions(PatternShape shape, int blank_home, Partition partitions[MAX_PARTITIONS]) {
+    int tiles = shape.rows * shape.cols - 1;
+    if (shape.tiles > tiles)
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(square_layouts); i++)
+        if (square_layouts[i].side == shape.rows && shape.rows == shape.cols &&
+            square_layouts[i].tiles == shape.tiles)
+            return square_partitions(shape, &square_layouts[i], blank_home, partitions);
+    partitions[0] = cut_columns(shape, false, blank_home);
+    partitions[1] = cut_columns(shape, true, blank_home);
+    return tiles % shape.tiles ? 2 : 1;
+}
