@@ -6,12 +6,20 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "merge/rules.h"
+#include "merge/small.h"
 #include "merge/sweep.h"
 #include "merge/tally.h"
 
 #define DEFAULT_SECONDS 10.0
 
-enum { FIRST_WIDTH = 16, WIDENING = 4, POLISH_WIDTH = 256 };
+enum {
+    FIRST_WIDTH = 16,
+    WIDENING = 4,
+    POLISH_WIDTH =
+        1024,       /* of the one pass that shortens an answer, when the fewest moves are not asked for */
+    FEW_MOVES = 10, /* a limit that leaves at most a million positions: narrow passes only delay the proof */
+    FEW_CELLS = 16  /* the fewest moves are always proved */
+};
 
 /* No move changes the tiles' sum, so its top bit bounds every tile. A limit on the moves may bound it lower.
  */
@@ -31,13 +39,13 @@ static void set_first_bounds(Quest *quest) {
     quest_improve(quest, tally.top, 0);
 }
 
-static uint32_t wider(uint32_t width, uint32_t widest) {
-    return width > widest / WIDENING ? widest : width * WIDENING;
+static uint32_t wider(const Quest *quest, uint32_t width, uint32_t widest) {
+    quest_report(quest, TILESOLVE_SEARCHING);
+    return width > widest / WIDENING || quest->max_moves <= FEW_MOVES ? widest : width * WIDENING;
 }
 
 static void find_largest_tile(Quest *quest, uint32_t widest) {
-    for (uint32_t width = MIN(FIRST_WIDTH, widest); quest->best < quest->bound;
-         width = wider(width, widest)) {
+    for (uint32_t width = MIN(FIRST_WIDTH, widest);; width = wider(quest, width, widest)) {
         int before = quest->best;
         SweepEnd end = sweep(quest, LARGER_TILE, width);
         if (end == SWEEP_COMPLETE) {
@@ -45,29 +53,30 @@ static void find_largest_tile(Quest *quest, uint32_t widest) {
             /* Under a move limit, the pass skipped positions that could only equal the old tile. */
             quest->fewest |= quest->best > before || quest->max_moves == TILESOLVE_ANY_MOVES;
         }
-        if (end != SWEEP_PARTIAL || width == widest)
+        if (end != SWEEP_PARTIAL || width == widest || quest->best == quest->bound)
             return;
-        quest_report(quest, TILESOLVE_SEARCHING);
     }
 }
 
 static void find_fewer_moves(Quest *quest, uint32_t widest) {
-    for (uint32_t width = MIN(POLISH_WIDTH, widest); !quest->fewest; width = wider(width, widest)) {
+    for (uint32_t width = MIN(POLISH_WIDTH, widest);; width = wider(quest, width, widest)) {
         SweepEnd end = sweep(quest, FEWER_MOVES, width);
         quest->fewest = end == SWEEP_COMPLETE;
         if (end != SWEEP_PARTIAL || width == widest)
             return;
-        quest_report(quest, TILESOLVE_SEARCHING);
     }
 }
 
 static void search(Quest *quest) {
     const Settings *settings = &quest->solver->settings;
     uint32_t widest = settings->width ? settings->width : UINT32_MAX;
-    find_largest_tile(quest, widest);
-    bool small = quest->board->rows * quest->board->cols <= 16;
-    if (!quest->out_of_memory && !effort_spent(&quest->effort))
-        find_fewer_moves(quest, settings->optimal || small ? widest : MIN(widest, POLISH_WIDTH));
+    search_small_board(quest);
+    if (!quest->out_of_memory && quest->best < quest->bound)
+        find_largest_tile(quest, widest);
+    if (quest->out_of_memory || quest->fewest || effort_spent(&quest->effort))
+        return;
+    bool prove = settings->optimal || quest->board->rows * quest->board->cols <= FEW_CELLS;
+    find_fewer_moves(quest, prove ? widest : MIN(widest, POLISH_WIDTH));
 }
 
 static tilesolve_code replay(const Quest *quest, tilesolve_error *error) {

@@ -89,18 +89,16 @@ size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, ui
     return head - pushed;
 }
 
-int tally_lines(const uint8_t *lines, Tally *tally) {
+void tally_lines(const uint8_t *lines, Tally *tally) {
     *tally = (Tally){0};
-    int tiles = 0, top = 0;
+    int top = 0;
     for (const uint8_t *line = lines; *line; line += *line + 1) {
-        tiles += *line;
         for (int k = 1, length = *line; k <= length; k++) {
             tally->count[line[k]]++;
             top = MAX(top, line[k]);
         }
     }
     tally->top = top;
-    return tiles;
 }
 
 void spell_pushes(char *pushes, size_t count) {

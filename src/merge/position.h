@@ -33,8 +33,7 @@ bool cross_lines(const uint8_t *lines, uint8_t *crossing);
  * new position, without the final zero. */
 size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, uint8_t *pushed, Tally *tally);
 
-/* Returns the number of tiles. */
-int tally_lines(const uint8_t *lines, Tally *tally);
+void tally_lines(const uint8_t *lines, Tally *tally);
 
 /* Turns pushes into the letters U, D, L, R, in place. */
 void spell_pushes(char *pushes, size_t count);

@@ -8,7 +8,11 @@
 #include "merge/visited.h"
 
 /* Roughly 20 microseconds of work between looks at the clock. */
-enum { TILES_BETWEEN_CHECKS = 4096 };
+enum { BYTES_BETWEEN_CHECKS = 4096 };
+
+/* A position past this size takes up several places of the width, so each depth costs about the same. The
+ * places go where they are needed: large positions never run out of merges, and small ones often do. */
+enum { BYTES_A_PLACE = 32, NARROWEST = 4 };
 
 /* An entry is a position's cost above its VisitId, so entries order by cost and then by age. */
 typedef struct {
@@ -31,7 +35,6 @@ typedef struct {
 typedef struct {
     VisitId id;
     Tally tally;
-    int tiles;
 } Parent;
 
 static bool make_room(Sweep *sweep, size_t position_size) {
@@ -60,26 +63,28 @@ static void record_answer(Sweep *sweep, const Visit *visit, int level) {
     quest_announce(sweep->quest);
 }
 
-static bool is_promising(const Sweep *sweep, const Tally *tally) {
+static bool is_promising(const Sweep *sweep, const Tally *tally, uint32_t depth) {
     const Quest *quest = sweep->quest;
     if (sweep->aim == LARGER_TILE && quest->max_moves == TILESOLVE_ANY_MOVES)
         return true;
     int level = quest->best + (sweep->aim == LARGER_TILE);
     uint32_t limit = sweep->aim == LARGER_TILE ? quest->max_moves : quest->length - 1;
-    return sweep->depth + moves_needed(tally, level, quest->rule, sweep->longest_line) <= limit;
+    return depth + moves_needed(tally, level, quest->rule, sweep->longest_line) <= limit;
 }
 
-/* Fewer merges still to make come first, and then smaller positions. */
-static uint32_t cost_of(const Sweep *sweep, const Tally *tally, size_t size) {
-    const Quest *quest = sweep->quest;
-    Recipe recipe = recipe_for(tally, sweep->aim == LARGER_TILE ? quest->bound : quest->best);
-    return (uint32_t)recipe.tiles << 16 | (uint32_t)size;
+/* Both count the merges still to make, and the position's size. Clearing small tiles away shortens the path,
+ * but on thin boards it runs into dead ends, so the search for a larger tile uses size only to break ties. */
+static uint32_t cost_of(const Sweep *sweep, const Tally *tally, uint32_t size) {
+    if (sweep->aim == FEWER_MOVES)
+        return 2 * recipe_for(tally, sweep->quest->best).tiles + size;
+    return (uint32_t)recipe_for(tally, sweep->quest->bound).tiles << 16 | size;
 }
 
-/* `same_board`: unless something merges, the push only lists the parent's board another way. */
-static void try_push(Sweep *sweep, const Parent *parent, const uint8_t *lines, Push push, bool same_board) {
+/* `same_board`: unless something merges, the push only lists the parent's board another way. Returns whether
+ * the new position is promising. */
+static bool try_push(Sweep *sweep, const Parent *parent, const uint8_t *lines, Push push, bool same_board) {
     if (sweep->finished)
-        return;
+        return false;
     Quest *quest = sweep->quest;
     Tally tally = parent->tally;
     Visit *child = visited_draft(&sweep->visited);
@@ -88,12 +93,19 @@ static void try_push(Sweep *sweep, const Parent *parent, const uint8_t *lines, P
     child->push = push;
     if (tally.top > quest->best || (tally.top == quest->best && sweep->depth < quest->length))
         record_answer(sweep, child, tally.top);
-    if (sweep->finished || !is_promising(sweep, &tally))
-        return;
+    if (sweep->finished || !is_promising(sweep, &tally, sweep->depth))
+        return false;
     VisitId id = visited_add(&sweep->visited);
-    if (!id || (same_board && memcmp(tally.count, parent->tally.count, sizeof tally.count) == 0))
-        return;
-    sweep->next.entries[sweep->next.count++] = (uint64_t)cost_of(sweep, &tally, child->size) << 32 | id;
+    if (id && !(same_board && memcmp(tally.count, parent->tally.count, sizeof tally.count) == 0))
+        sweep->next.entries[sweep->next.count++] = (uint64_t)cost_of(sweep, &tally, child->size) << 32 | id;
+    return true;
+}
+
+/* The classic rule makes the same tiles in both directions, so one verdict serves for both. */
+static void try_both_ways(Sweep *sweep, const Parent *parent, const uint8_t *lines, Push push,
+                          bool same_board) {
+    if (try_push(sweep, parent, lines, push, same_board) || sweep->quest->rule == TILESOLVE_CASCADE)
+        try_push(sweep, parent, lines, push + 1, false);
 }
 
 static bool expand_start(Sweep *sweep) {
@@ -103,32 +115,30 @@ static bool expand_start(Sweep *sweep) {
     Parent start = {.id = NO_VISIT};
     rows_of_board(board, sweep->crossing);
     tally_lines(sweep->crossing, &start.tally);
-    try_push(sweep, &start, sweep->crossing, AGAIN, false);
-    try_push(sweep, &start, sweep->crossing, BACK, false);
+    try_both_ways(sweep, &start, sweep->crossing, AGAIN, false);
     columns_of_board(board, sweep->crossing);
-    try_push(sweep, &start, sweep->crossing, TO_FIRST, false);
-    try_push(sweep, &start, sweep->crossing, TO_LAST, false);
+    try_both_ways(sweep, &start, sweep->crossing, TO_FIRST, false);
     return true;
 }
 
-/* Returns the number of tiles, or 0 when out of memory. */
-static int expand(Sweep *sweep, VisitId id) {
+static bool expand(Sweep *sweep, VisitId id) {
     if (!make_room(sweep, visit_at(&sweep->visited, id)->size + sweep->longest_line))
-        return 0;
+        return false;
     const Visit *visit = visit_at(&sweep->visited, id);
     Parent parent = {.id = id};
-    int tiles = tally_lines(visit->lines, &parent.tally);
+    tally_lines(visit->lines, &parent.tally);
+    sweep->quest->nodes++;
+    /* A better tile may have been found since this position was queued. */
+    if (!is_promising(sweep, &parent.tally, sweep->depth - 1))
+        return true;
     /* A cascade leaves nothing to merge in its lines: AGAIN does nothing, and BACK undoes BACK. */
-    bool classic = sweep->quest->rule == TILESOLVE_CLASSIC;
-    if (classic)
-        try_push(sweep, &parent, visit->lines, AGAIN, true);
-    if (classic || visit->push != BACK || !visit->parent)
+    if (sweep->quest->rule == TILESOLVE_CLASSIC)
+        try_both_ways(sweep, &parent, visit->lines, AGAIN, true);
+    else if (visit->push != BACK || !visit->parent)
         try_push(sweep, &parent, visit->lines, BACK, false);
     bool packed = cross_lines(visit->lines, sweep->crossing);
-    try_push(sweep, &parent, sweep->crossing, TO_FIRST, packed);
-    try_push(sweep, &parent, sweep->crossing, TO_LAST, false);
-    sweep->quest->nodes++;
-    return tiles;
+    try_both_ways(sweep, &parent, sweep->crossing, TO_FIRST, packed);
+    return true;
 }
 
 /* Quickselect. No two entries are equal. */
@@ -154,27 +164,38 @@ static void keep_cheapest(Layer *layer, size_t width) {
     layer->count = width;
 }
 
+/* Makes the next layer the current one. Returns whether all of it fits the width. */
+static bool descend(Sweep *sweep, uint32_t width) {
+    Layer layer = sweep->next;
+    size_t size = visit_at(&sweep->visited, (VisitId)layer.entries[0])->size;
+    uint64_t places = MAX(MIN(NARROWEST, width), (uint64_t)width * BYTES_A_PLACE / MAX(size, BYTES_A_PLACE));
+    bool fits = layer.count <= places;
+    if (!fits)
+        keep_cheapest(&layer, places);
+    sweep->next = sweep->current;
+    sweep->next.count = 0;
+    sweep->current = layer;
+    sweep->depth++;
+    return fits;
+}
+
 static SweepEnd run_layers(Sweep *sweep, uint32_t width) {
     SweepEnd end = SWEEP_COMPLETE;
     if (!expand_start(sweep))
         return SWEEP_OUT_OF_MEMORY;
-    for (int work = 0; sweep->next.count && !sweep->finished;) {
-        Layer layer = sweep->next;
-        if (layer.count > width) {
-            keep_cheapest(&layer, width);
+    for (size_t work = 0; sweep->next.count && !sweep->finished;) {
+        if (!descend(sweep, width))
             end = SWEEP_PARTIAL;
-        }
-        sweep->next = sweep->current;
-        sweep->next.count = 0;
-        sweep->current = layer;
-        sweep->depth++;
-        for (size_t i = 0; i < layer.count && !sweep->finished; i++) {
-            if (work >= TILES_BETWEEN_CHECKS && (work = 0, effort_spent(&sweep->quest->effort)))
-                return SWEEP_OUT_OF_TIME;
-            int tiles = expand(sweep, (VisitId)layer.entries[i]);
-            if (!tiles)
+        for (size_t i = 0; i < sweep->current.count && !sweep->finished; i++) {
+            VisitId id = (VisitId)sweep->current.entries[i];
+            work += visit_at(&sweep->visited, id)->size;
+            if (work >= BYTES_BETWEEN_CHECKS) {
+                work = 0;
+                if (effort_spent(&sweep->quest->effort))
+                    return SWEEP_OUT_OF_TIME;
+            }
+            if (!expand(sweep, id))
                 return SWEEP_OUT_OF_MEMORY;
-            work += tiles;
         }
     }
     return sweep->quest->out_of_memory ? SWEEP_OUT_OF_MEMORY : end;

@@ -79,12 +79,6 @@ VisitId visited_add(Visited *visited) {
     return id;
 }
 
-void visited_clear(Visited *visited) {
-    if (visited->slots)
-        memset(visited->slots, 0, visited->slot_count * sizeof(Slot));
-    visited->words = visited->count = 0;
-}
-
 void visited_free(Visited *visited) {
     free(visited->arena);
     free(visited->slots);

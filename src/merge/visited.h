@@ -48,7 +48,6 @@ static inline Visit *visited_draft(const Visited *visited) {
 VisitId visited_add(Visited *visited);
 
 uint64_t visited_bytes(const Visited *visited);
-void visited_clear(Visited *visited);
 void visited_free(Visited *visited);
 
 #endif
