@@ -113,7 +113,7 @@ const OptionInfo option_catalog[OPTION_TOTAL] = {
     [OPTION_CHECKPOINT] = {.name = "checkpoint",
                            .value = "FILE",
                            .commands = SOLVE,
-                           .help = "save a long proof as it goes, and resume it"},
+                           .help = "prove, saving the search as it goes, and resume it"},
     [OPTION_JSON] = {.name = "json",
                      .commands = SOLVE | MERGE | VERIFY | SHUFFLE | SHORTEN | CENSUS | TABLES,
                      .help = "print one JSON object a line"},

@@ -8,8 +8,9 @@
 
 static const char *const status_names[] = {"optimal", "solved", "unsolvable"};
 
-bool print_moves(FILE *out, const tilesolve_board *board, const char *moves, tilesolve_letters letters,
-                 char between) {
+/* `between` separates tile numbers. False when out of memory. */
+static bool print_moves(FILE *out, const tilesolve_board *board, const char *moves, tilesolve_letters letters,
+                        char between) {
     if (letters == TILESOLVE_LETTERS_BLANK) {
         fputs(moves, out);
         return true;
@@ -26,7 +27,14 @@ bool print_moves(FILE *out, const tilesolve_board *board, const char *moves, til
     return true;
 }
 
-const char *letters_legend(const Options *options) {
+void print_json_text(const char *text) {
+    fputs(text ? "\"" : "null", stdout);
+    for (const unsigned char *byte = (const unsigned char *)text; byte && *byte; byte++)
+        printf(*byte < ' ' || *byte > '~' || *byte == '"' || *byte == '\\' ? "\\u%04x" : "%c", *byte);
+    fputs(text ? "\"" : "", stdout);
+}
+
+static const char *letters_legend(const Options *options) {
     static const char *const legends[] = {"The letters are the way the blank goes (see --letters).",
                                           "The letters are the way the tile goes.",
                                           "The numbers are the tiles to move."};
@@ -49,6 +57,18 @@ void explain_unsolvable(const Task *task) {
                 "board %" PRIu64 " is unsolvable: its parity is not the goal's. %s%s", task->number,
                 *reached ? "It would reach " : "It reaches no named goal; swapping two tiles would mend it",
                 reached);
+}
+
+Status result_status(const Options *options, const Task *task, const tilesolve_result *result) {
+    if (result->moves)
+        return wants_proof(options) && result->status != TILESOLVE_OPTIMAL ? STATUS_UNPROVED : STATUS_OK;
+    explain_unsolvable(task);
+    return STATUS_FAILED;
+}
+
+Status merge_result_status(const Options *options, const tilesolve_merge_result *result) {
+    bool proved = result->status == TILESOLVE_OPTIMAL && result->fewest;
+    return wants_proof(options) && !proved ? STATUS_UNPROVED : STATUS_OK;
 }
 
 uint32_t largest_tile(const tilesolve_board *board) {
@@ -105,24 +125,24 @@ static void print_summary(FILE *out, const Options *options, const Task *task,
     end_summary(out, result->seconds);
 }
 
+static bool print_line(FILE *out, const Options *options, const Task *task, const tilesolve_result *result) {
+    bool printed = !result->moves || print_moves(out, &task->board, result->moves, options->letters, ' ');
+    /* On a terminal, the summary has already said that there are no moves. */
+    if (!output_is_terminal() || (result->moves && *result->moves))
+        fputs(result->moves ? "\n" : "unsolvable\n", out);
+    return printed;
+}
+
+Status print_further_result(FILE *out, const Options *options, const Task *task,
+                            const tilesolve_result *result) {
+    bool printed = (options->given[OPTION_JSON] ? print_json : print_line)(out, options, task, result);
+    return printed ? result_status(options, task, result) : complain_no_memory();
+}
+
 Status print_result(FILE *out, const Options *options, const Task *task, const tilesolve_result *result) {
-    bool printed = true;
-    if (options->given[OPTION_JSON]) {
-        printed = print_json(out, options, task, result);
-    } else {
-        if (output_is_terminal())
-            print_summary(out, options, task, result);
-        if (result->moves)
-            printed = print_moves(out, &task->board, result->moves, options->letters, ' ');
-        if (!output_is_terminal() || result->length)
-            fputs(result->moves ? "\n" : "unsolvable\n", out);
-    }
-    if (!printed)
-        return complain_no_memory();
-    if (result->moves)
-        return wants_proof(options) && result->status != TILESOLVE_OPTIMAL ? STATUS_UNPROVED : STATUS_OK;
-    explain_unsolvable(task);
-    return STATUS_FAILED;
+    if (output_is_terminal() && !options->given[OPTION_JSON])
+        print_summary(out, options, task, result);
+    return print_further_result(out, options, task, result);
 }
 
 static void print_merge_summary(FILE *out, const Options *options, const Task *task,
@@ -159,6 +179,5 @@ Status print_merge_result(FILE *out, const Options *options, const Task *task,
                         "warning: %" PRIu64 " is the best found, not proved; the bound is %" PRIu64,
                         result->value, result->upper_bound);
     }
-    bool proved = result->status == TILESOLVE_OPTIMAL && result->fewest;
-    return wants_proof(options) && !proved ? STATUS_UNPROVED : STATUS_OK;
+    return merge_result_status(options, result);
 }

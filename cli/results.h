@@ -12,12 +12,17 @@ Status print_result(FILE *out, const Options *options, const Task *task, const t
 Status print_merge_result(FILE *out, const Options *options, const Task *task,
                           const tilesolve_merge_result *result);
 
-/* Moves in the chosen letters, with `between` separating tile numbers. False when out of memory. */
-bool print_moves(FILE *out, const tilesolve_board *board, const char *moves, tilesolve_letters letters,
-                 char between);
+/* Another solution of the same board, which needs no summary. */
+Status print_further_result(FILE *out, const Options *options, const Task *task,
+                            const tilesolve_result *result);
 
-/* What the letters mean, as a sentence. */
-const char *letters_legend(const Options *options);
+/* The exit status alone. */
+Status result_status(const Options *options, const Task *task, const tilesolve_result *result);
+Status merge_result_status(const Options *options, const tilesolve_merge_result *result);
+
+/* A JSON string on standard output, or null. A file's name need not be UTF-8, so bytes outside ASCII are
+ * taken as Latin-1. */
+void print_json_text(const char *text);
 
 /* Says on standard error which named goals the board would reach. */
 void explain_unsolvable(const Task *task);

@@ -32,6 +32,9 @@ Status shuffler_next(Shuffler *shuffler) {
     if (shuffler->options->game == TILESOLVE_GAME_MERGE)
         code = tilesolve_merge_shuffle(shuffler->board.rows, shuffler->board.cols, &shuffler->seed,
                                        shuffler->cells, &error);
+    else if (shuffler->solver)
+        code = tilesolve_shuffle_at_distance(shuffler->solver, goal, (uint32_t)shuffler->options->distance,
+                                             &shuffler->seed, shuffler->cells, &error);
     else
         code = tilesolve_shuffle(goal, &shuffler->seed, shuffler->cells, &error);
     clear_progress();

@@ -1,4 +1,6 @@
 /* The commands that search: solve and merge. */
+#include <inttypes.h>
+
 #include "batch.h"
 #include "commands.h"
 #include "results.h"
@@ -21,7 +23,47 @@ static bool try_solving(tilesolve_solver *solver, const Options *options, const 
     return final && !print_result(out, options, task, result);
 }
 
+typedef struct {
+    const Options *options;
+    const Task *task;
+    uint64_t printed;
+    Status status;
+} Listing;
+
+static bool print_one_of_all(const tilesolve_result *solution, void *context) {
+    Listing *listing = context;
+    clear_progress();
+    /* On a terminal, the first solution's summary serves them all. */
+    Status status = (listing->printed++ ? print_further_result : print_result)(stdout, listing->options,
+                                                                               listing->task, solution);
+    listing->status = worse_status(status, flush_output());
+    return !listing->status;
+}
+
+static Status list_solutions(tilesolve_solver *solver, const Options *options, const Task *task) {
+    Listing listing = {.options = options, .task = task};
+    const tilesolve_result *result;
+    tilesolve_error error;
+    bool complete = false;
+    if (tilesolve_solve_all(solver, &task->board, &task->goal, print_one_of_all, &listing, &result, &complete,
+                            &error))
+        return report_error(task->source, task->line, &error);
+    if (!listing.printed)
+        print_one_of_all(result, &listing);
+    if (listing.status)
+        return listing.status;
+    if (!complete)
+        complain_at(task->source, task->line,
+                    "the search was stopped, so there may be more shortest solutions");
+    else if (output_is_terminal() && !options->given[OPTION_JSON])
+        printf("%s%" PRIu64 " shortest solution%s in all%s\n", FAINT, listing.printed,
+               plural(listing.printed), PLAIN);
+    return complete ? STATUS_OK : STATUS_UNPROVED;
+}
+
 Status run_solve(const Options *options) {
+    if (options->given[OPTION_ALL])
+        return run_batch(options, &(BatchWork){list_solutions, NULL});
     return run_batch(options, &(BatchWork){solve_board, try_solving});
 }
 

@@ -1,5 +1,6 @@
 #include "solvers.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -16,7 +17,8 @@ const char *cache_directory(char *path, size_t size) {
 }
 
 bool wants_proof(const Options *options) {
-    return options->given[OPTION_OPTIMAL] || options->given[OPTION_ALL] || options->given[OPTION_FEWEST];
+    return options->given[OPTION_OPTIMAL] || options->given[OPTION_ALL] || options->given[OPTION_FEWEST] ||
+           options->checkpoint;
 }
 
 tilesolve_solver *make_solver(const Options *options) {
@@ -34,5 +36,13 @@ tilesolve_solver *make_solver(const Options *options) {
     tilesolve_set_stop(solver, was_interrupted, NULL);
     bool watched = isatty(STDERR_FILENO) && options->game == TILESOLVE_GAME_SLIDE;
     tilesolve_set_progress(solver, show_progress, watched ? "moves" : NULL);
-    return solver;
+    char path[PATH_MAX];
+    const char *cache = options->command == COMMAND_JUDGE ? NULL : cache_directory(path, sizeof path);
+    tilesolve_error error;
+    if (!tilesolve_set_cache(solver, cache, &error) &&
+        !tilesolve_set_checkpoint(solver, options->checkpoint, &error))
+        return solver;
+    report_error(NULL, 0, &error);
+    tilesolve_free(solver);
+    return NULL;
 }

@@ -61,6 +61,14 @@ tilesolve_code goal_fit(Goal *goal, Size size, tilesolve_error *error) {
     return code;
 }
 
+Status goal_read_for_size(Goal *goal, const Options *options, const char *size_operand) {
+    Options sized = *options;
+    tilesolve_error error;
+    if (read_size(size_operand, &sized.size) || goal_read(goal, &sized))
+        return STATUS_BAD_INPUT;
+    return goal_fit(goal, sized.size, &error) ? report_error(NULL, 0, &error) : STATUS_OK;
+}
+
 /* A board typed without quotes arrives as one operand a cell. */
 static bool join_operands(Tasks *tasks) {
     enum { FEWEST_CELLS = 3, LONGEST_CELL = 6 };

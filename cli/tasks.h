@@ -27,6 +27,9 @@ Status goal_read(Goal *goal, const Options *options);
 /* Makes `goal->board` the goal for this size. */
 tilesolve_code goal_fit(Goal *goal, Size size, tilesolve_error *error);
 
+/* Both of those for a SIZE operand. Complains if it fails. */
+Status goal_read_for_size(Goal *goal, const Options *options, const char *size_operand);
+
 /* Large, and must not move while it is open. */
 typedef struct {
     const Options *options;

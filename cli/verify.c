@@ -111,7 +111,7 @@ static Status verify_board(const Options *options, const Task *task, Input *answ
                           : judge_slides(options, task, answer->moves, &verdict, &error)))
         return report_error(answers->name, 0, &error);
     print_verdict(options, task, &verdict);
-    return *verdict.fault ? STATUS_FAILED : STATUS_OK;
+    return worse_status(*verdict.fault ? STATUS_FAILED : STATUS_OK, flush_output());
 }
 
 Status run_verify(const Options *options) {
@@ -119,6 +119,6 @@ Status run_verify(const Options *options) {
     Input answers;
     Status status = tasks_open_with_answers(&tasks, options, &answers);
     for (const Task *task; !is_fatal(status) && (task = tasks_next(&tasks));)
-        status = worse_status(worse_status(status, verify_board(options, task, &answers)), flush_output());
+        status = worse_status(status, verify_board(options, task, &answers));
     return tasks_close_with_answers(&tasks, &answers, status);
 }

@@ -1,10 +1,11 @@
 # tilesolve_cli is the command without its main(), so that tilesolve-mpi can share it. It sees only the public
 # header. The command has the library built in, which spares start-up the cost of loading it.
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+find_package(GIF 5.1 REQUIRED)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
 add_library(tilesolve_cli STATIC ${command_sources} $<TARGET_OBJECTS:tilesolve_objects>)
 target_include_directories(tilesolve_cli PUBLIC include cli)
-target_link_libraries(tilesolve_cli PUBLIC Threads::Threads m)
+target_link_libraries(tilesolve_cli PUBLIC Threads::Threads m PRIVATE GIF::GIF)
 
 add_executable(tilesolve_command cli/main.c)
 set_target_properties(tilesolve_command PROPERTIES OUTPUT_NAME tilesolve)

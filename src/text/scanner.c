@@ -85,7 +85,8 @@ static void begin_line(Scanner *scanner) {
     bool rule = is_rule(scanner, text);
     bool hollow = !text[strspn(text, SPACES ",;|")] && strpbrk(text, ",;|\t");
     if (!scanner->depth && (empty || rule || hollow)) {
-        scanner->link = MAX(scanner->link, LINK_GAP);
+        bool within_table = rule && strpbrk(text, "+|");
+        scanner->link = MAX(scanner->link, within_table ? LINK_ADJACENT : LINK_GAP);
         scanner->hollow |= hollow;
         return;
     }
