@@ -1,0 +1,80 @@
+# The shared and static libraries, what `make install` copies, and the packages.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+# Hidden names still clash in a static link, so the objects are first joined into one whose only global names
+# are the public ones.
+set(static_objects $<TARGET_OBJECTS:tilesolve_objects>)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND NOT EMSCRIPTEN)
+  set(static_objects ${PROJECT_BINARY_DIR}/tilesolve.o)
+  add_custom_command(OUTPUT ${static_objects}
+    COMMAND ${CMAKE_LINKER} -r -o ${static_objects} $<TARGET_OBJECTS:tilesolve_objects>
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=tilesolve_* ${static_objects}
+    DEPENDS tilesolve_objects $<TARGET_OBJECTS:tilesolve_objects>
+    COMMAND_EXPAND_LISTS VERBATIM)
+endif()
+add_library(tilesolve_static STATIC ${static_objects})
+target_link_libraries(tilesolve_static INTERFACE Threads::Threads m)
+set_target_properties(tilesolve_static PROPERTIES EXPORT_NAME static)
+add_library(tilesolve::static ALIAS tilesolve_static)
+
+add_library(tilesolve_shared SHARED $<TARGET_OBJECTS:tilesolve_objects>)
+target_link_libraries(tilesolve_shared PRIVATE Threads::Threads m)
+set_target_properties(tilesolve_shared PROPERTIES
+  EXPORT_NAME tilesolve VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  target_link_options(tilesolve_shared PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+endif()
+add_library(tilesolve::tilesolve ALIAS tilesolve_shared)
+
+foreach(library tilesolve_shared tilesolve_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME tilesolve LINKER_LANGUAGE C)
+  target_include_directories(${library} INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
+
+if(TILESOLVE_DEVELOP)
+  add_executable(example_solve examples/solve.c)
+  target_link_libraries(example_solve tilesolve::tilesolve)
+endif()
+
+# A project that pulls this one in installs only what it chooses to.
+if(NOT top_level)
+  return()
+endif()
+
+set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/tilesolve)
+install(TARGETS tilesolve_shared tilesolve_static EXPORT tilesolve)
+install(DIRECTORY include/ TYPE INCLUDE)
+install(EXPORT tilesolve NAMESPACE tilesolve:: FILE tilesolve-targets.cmake DESTINATION ${package_directory})
+write_basic_package_version_file(tilesolve-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/tilesolve-config.cmake ${PROJECT_BINARY_DIR}/tilesolve-config-version.cmake
+        DESTINATION ${package_directory})
+
+# The .pc file finds its prefix from where it lies, so one build serves every PREFIX.
+file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/tilesolve.pc.in tilesolve.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/tilesolve.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY examples TYPE DOC USE_SOURCE_PERMISSIONS)
+
+# The command prints these itself, from the tables that its parser uses.
+function(install_help_topic topic name destination)
+  set(file ${PROJECT_BINARY_DIR}/${topic}/${name})
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${topic})
+  add_custom_command(OUTPUT ${file} COMMAND tilesolve_command help ${topic} > ${file} DEPENDS tilesolve_command)
+  add_custom_target(tilesolve_${topic} ALL DEPENDS ${file})
+  install(FILES ${file} DESTINATION ${destination})
+endfunction()
+
+if(TILESOLVE_COMMAND)
+  install(TARGETS tilesolve_command)
+endif()
+if(TILESOLVE_COMMAND AND NOT CMAKE_CROSSCOMPILING)
+  install_help_topic(man tilesolve.1 ${CMAKE_INSTALL_MANDIR}/man1)
+  install_help_topic(bash tilesolve ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install_help_topic(zsh _tilesolve ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+endif()
+
+include(cmake/package.cmake)
