@@ -21,6 +21,8 @@ typedef struct {
 /* What a move of one tile means to one partition. */
 typedef struct {
     Pattern pattern;
+    const uint16_t *maps;
+    uint32_t block_words;
     uint8_t cell_map[MAX_PATTERN_CELLS];
     uint8_t slot; /* in a node's patterns */
 } Lookup;
@@ -36,69 +38,94 @@ enum { MAX_MOVES = BATCH * DIRECTIONS };
 
 typedef struct {
     const Node *parent;
-    uint8_t direction, from, tile;
+    uint8_t direction, blank, from, tile;
 } Move;
 
 /* A move as one partition sees it. */
 typedef struct {
     PatternState state;
+    uint8_t slot, half_total;
+} Outcome;
+
+/* A table read on its way. */
+typedef struct {
+    const Lookup *lookup;
+    const SetInfo *set;
+    const uint16_t *order;
     const uint64_t *word;
-    uint8_t bit, slot, half_total;
+    uint32_t from, bit;
 } Probe;
 
 typedef struct {
     Move moves[MAX_MOVES];
-    Probe probes[MAX_PARTITIONS][MAX_MOVES];
-    uint16_t live[MAX_MOVES + 1]; /* the moves that no partition has ruled out yet */
+    Outcome outcomes[MAX_PARTITIONS][MAX_MOVES]; /* by move */
+    uint32_t live[MAX_MOVES + 1];                /* the moves that no partition has ruled out yet */
+    Probe probes[MAX_MOVES];                     /* in step with `live` */
 } Batch;
 
 SPECIALISED size_t list_moves(const Space *space, const char *parents, size_t count, Batch *batch) {
     const Guide *guide = space->guide;
-    size_t listed = 0;
+    size_t listed = 0, node_bytes = space->node_bytes;
     for (size_t i = 0; i < count; i++) {
-        const Node *parent = (const Node *)(parents + i * space->node_bytes);
+        const Node *parent = (const Node *)(parents + i * node_bytes);
         unsigned allowed = parent->allowed & guide->on_board[parent->blank];
         for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
-            batch->moves[listed].parent = parent;
-            batch->moves[listed].direction = (uint8_t)direction;
+            batch->live[listed] = (uint32_t)(i * node_bytes + direction);
             listed += allowed >> direction & 1;
         }
     }
     for (size_t i = 0; i < listed; i++) {
-        Move *move = &batch->moves[i];
-        move->from = (uint8_t)(move->parent->blank + guide->steps[move->direction]);
-        move->tile = move->parent->tiles[move->from];
-        batch->live[i] = (uint16_t)i;
+        uint8_t direction = batch->live[i] % DIRECTIONS;
+        const Node *parent = (const Node *)(parents + batch->live[i] - direction);
+        uint8_t from = (uint8_t)(parent->blank + guide->steps[direction]);
+        batch->moves[i] = (Move){parent, direction, parent->blank, from, parent->tiles[from]};
+        batch->live[i] = (uint32_t)i;
     }
     return listed;
 }
 
-SPECIALISED void start_probes(const Guide *guide, int partition, size_t count, Batch *batch) {
+SPECIALISED void move_tiles(const Guide *guide, int partition, size_t count, Batch *batch) {
     for (size_t i = 0; i < count; i++) {
-        const Move *move = &batch->moves[batch->live[i]];
-        const Lookup *lookup = &guide->lookups[partition][move->tile];
+        Move move = batch->moves[batch->live[i]];
+        const Lookup *lookup = &guide->lookups[partition][move.tile];
         const PatternIndex *index = lookup->pattern.index;
-        unsigned from = lookup->cell_map[move->from], to = lookup->cell_map[move->parent->blank];
-        PatternState state = pattern_move(index, move->parent->patterns[lookup->slot], from, to);
-        uint64_t entry = pattern_entry(index, state, from);
-        const uint64_t *word = lookup->pattern.bits + entry / 64;
-        __builtin_prefetch(word);
-        batch->probes[partition][batch->live[i]] =
-            (Probe){state, word, entry % 64, lookup->slot, move->parent->half_totals[partition]};
+        unsigned from = lookup->cell_map[move.from], to = lookup->cell_map[move.blank];
+        PatternState state = move.parent->patterns[lookup->slot];
+        Probe *probe = &batch->probes[i];
+        probe->lookup = lookup;
+        probe->from = from;
+        probe->order = lookup->maps + map_start(index, state.cells, from, to) + state.order;
+        state.cells = cells_after_move(state.cells, from, to);
+        probe->set = set_info(index, state.cells);
+        batch->outcomes[partition][batch->live[i]] =
+            (Outcome){state, lookup->slot, move.parent->half_totals[partition]};
+        __builtin_prefetch(probe->order);
+        __builtin_prefetch(probe->set);
     }
 }
 
-SPECIALISED size_t finish_probes(unsigned half_bound, int partition, size_t count, Batch *batch) {
+SPECIALISED void locate_entries(int partition, size_t count, Batch *batch) {
+    for (size_t i = 0; i < count; i++) {
+        Probe *probe = &batch->probes[i];
+        uint16_t order = batch->outcomes[partition][batch->live[i]].state.order = *probe->order;
+        size_t block = probe->set->first_block + region_of(probe->set, probe->from);
+        probe->word = probe->lookup->pattern.bits + block * probe->lookup->block_words + order / 64;
+        probe->bit = order;
+        __builtin_prefetch(probe->word);
+    }
+}
+
+SPECIALISED size_t read_entries(unsigned half_bound, int partition, size_t count, Batch *batch) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        uint16_t move = batch->live[i];
-        Probe *probe = &batch->probes[partition][move];
-        unsigned away = leads_away(*probe->word, probe->bit, probe->state.distance);
-        unsigned half_total = probe->half_total + away;
-        probe->state.distance += 2 * away - 1;
-        probe->half_total = (uint8_t)half_total;
-        batch->live[kept] = move;
-        kept += half_total <= half_bound;
+        Outcome *outcome = &batch->outcomes[partition][batch->live[i]];
+        unsigned away = leads_away(*batch->probes[i].word, batch->probes[i].bit % 64, outcome->state.distance);
+        outcome->state.distance += 2 * away - 1;
+        outcome->half_total += away;
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t move = batch->live[kept] = batch->live[i];
+        kept += batch->outcomes[partition][move].half_total <= half_bound;
     }
     return kept;
 }
@@ -113,12 +140,12 @@ SPECIALISED void write_children(const Space *space, int partitions, size_t count
         copy_node(child, move.parent, own.node_bytes);
         child->is_goal = node_trail(&own, move.parent)->length + 1U == own.bound;
         child->blank = move.from;
-        child->tiles[move.parent->blank] = move.tile;
+        child->tiles[move.blank] = move.tile;
         child->allowed = automaton_step(own.automaton, move.parent->allowed, move.direction);
         for (int partition = 0; partition < partitions; partition++) {
-            const Probe *probe = &batch->probes[partition][live];
-            child->patterns[probe->slot] = probe->state;
-            child->half_totals[partition] = probe->half_total;
+            const Outcome *outcome = &batch->outcomes[partition][live];
+            child->patterns[outcome->slot] = outcome->state;
+            child->half_totals[partition] = outcome->half_total;
         }
         trail_branch(node_trail(&own, child), node_trail(&own, move.parent), move.direction);
     }
@@ -129,8 +156,9 @@ SPECIALISED size_t expand_batch(const Space *space, const char *parents, size_t 
     Batch batch;
     size_t live = list_moves(space, parents, count, &batch);
     for (int partition = 0; partition < guide->partitions; partition++) {
-        start_probes(guide, partition, live, &batch);
-        live = finish_probes(space->bound / 2, partition, live, &batch);
+        move_tiles(guide, partition, live, &batch);
+        locate_entries(partition, live, &batch);
+        live = read_entries(space->bound / 2, partition, live, &batch);
     }
     write_children(space, guide->partitions, live, &batch, children);
     return live;
@@ -151,6 +179,8 @@ static Lookup lookup_for(const Kit *kit, int slot) {
     Lookup lookup = {.pattern = table->recipe.pattern, .slot = (uint8_t)slot};
     lookup.pattern.index = kit_table(kit, table->index_table);
     lookup.pattern.bits = kit_table(kit, group->table);
+    lookup.maps = order_maps(lookup.pattern.index);
+    lookup.block_words = lookup.pattern.index->block_bits / 64;
     memcpy(lookup.cell_map, group->cell_map, sizeof lookup.cell_map);
     return lookup;
 }
