@@ -102,7 +102,7 @@ static double expected_seconds(const PlannedTable *table, const Cache *cache) {
     return cache_has(cache, table->name) ? table->bytes * LOAD_SECONDS_A_BYTE : table->seconds;
 }
 
-static tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Build *build) {
+tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Build *build) {
     double seconds[MAX_TABLES], total = 0;
     for (int i = 0; i < plan->table_count; i++)
         total += seconds[i] = expected_seconds(&plan->tables[i], cache);

@@ -58,6 +58,9 @@ bool kit_may_move_up(const Kit *kit, const Outlook *outlook);
  * that a long batch of easy boards moves up too. */
 Choice kit_choose(Kit *kit, const Cache *cache, const Outlook *outlook);
 
+/* Loads or builds a plan's tables, which start zeroed. The caller frees them whatever the result. */
+tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Build *build);
+
 /* On failure the kit stays as it was. */
 tilesolve_code kit_equip(Kit *kit, int level, Cache *cache, Effort *effort, uint64_t memory);
 

@@ -1,26 +1,28 @@
 #include "slide/proof/tables/partition.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 
-enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4, MAX_LAYOUTS = MAX_PARTITIONS / 2 };
+enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4 };
 
-/* A letter for each cell's pattern, row by row, with the blank last. Each layout is also used transposed. */
+/* Chosen by the nodes that bench/layouts.c counts on uniform boards. */
 typedef struct {
     int side, tiles;
-    const char *layouts[MAX_LAYOUTS];
+    const char *layouts;
 } SquareLayouts;
 
 static const SquareLayouts square_layouts[] = {
-    {3, 4, {"aaa abb bb."}},
-    {4, 4, {"aabb aabb ccdd ccd."}},
-    {4, 5, {"aaab aabb ccbb ccc."}},
-    {4, 6, {"aabb aabb aabb ccc."}},
-    {4, 7, {NULL}},
-    {4, 8, {"aaaa aaaa bbbb bbb."}},
-    {5, 4, {"aabbc aabbc ddeec ddeec ffff."}},
-    {5, 5, {"aaabb aabbb ccedd ccedd ceed."}},
-    {5, 6, {"aaabb aaabb ccdbb ccddd ccdd."}},
-    {5, 7, {"aaabb aaabb cabbb cccdd cccd."}},
+    {3, 4, "aaa abb bb."},
+    {4, 4, "aabb aabb ccdd ccd."},
+    {4, 5, "aaab aabb ccbb ccc."},
+    {4, 6, "aabb aabb aabb ccc."},
+    {4, 7, ""},
+    {4, 8, "aaaa aaaa bbbb bbb."},
+    {5, 4, "aabbc aabbc ddeec ddeec ffff."},
+    {5, 5, "aaabb aabbb ccedd ccedd ceed."},
+    {5, 6, "aaabb aaabb ccdbb ccddd ccdd."},
+    {5, 7, "aaabb aaabb cabbb cccdd cccd."},
 };
 
 static int mirror_cell(PatternShape shape, int mirror, int cell) {
@@ -94,13 +96,11 @@ static Partition transposed(PatternShape shape, Partition partition) {
     return partition;
 }
 
-static int square_partitions(PatternShape shape, const SquareLayouts *square, int blank_home,
-                             Partition *partitions) {
-    int count = 0;
-    for (int i = 0; i < MAX_LAYOUTS && square->layouts[i]; i++) {
-        partitions[count++] = read_layout(shape, square->layouts[i], blank_home);
-        partitions[count++] = transposed(
-            shape, read_layout(shape, square->layouts[i], mirror_cell(shape, TRANSPOSE, blank_home)));
+int read_layouts(PatternShape shape, const char *layouts, int blank_home, Partition partitions[MAX_PARTITIONS]) {
+    int count = 0, mirrored_home = mirror_cell(shape, TRANSPOSE, blank_home);
+    for (size_t start = 0; start < strlen(layouts); start += shape.rows * (shape.cols + 1)) {
+        partitions[count++] = read_layout(shape, layouts + start, blank_home);
+        partitions[count++] = transposed(shape, read_layout(shape, layouts + start, mirrored_home));
     }
     return count;
 }
@@ -112,7 +112,7 @@ int choose_partitions(PatternShape shape, int blank_home, Partition partitions[M
     for (size_t i = 0; i < COUNT_OF(square_layouts); i++)
         if (square_layouts[i].side == shape.rows && shape.rows == shape.cols &&
             square_layouts[i].tiles == shape.tiles)
-            return square_partitions(shape, &square_layouts[i], blank_home, partitions);
+            return read_layouts(shape, square_layouts[i].layouts, blank_home, partitions);
     partitions[0] = cut_columns(shape, false, blank_home);
     partitions[1] = cut_columns(shape, true, blank_home);
     return tiles % shape.tiles ? 2 : 1;

@@ -79,12 +79,16 @@ static void add_partition(Plan *plan, GoalKind goal, const Partition *partition)
     }
 }
 
+bool plan_partitions(Plan *plan, GoalKind goal, const Partition *partitions, int count) {
+    for (int i = 0; i < count; i++)
+        add_partition(plan, goal, &partitions[i]);
+    return plan->partition_count;
+}
+
 static bool plan_patterns(Plan *plan, GoalKind goal, int tiles) {
     Partition partitions[MAX_PARTITIONS];
     int count = choose_partitions((PatternShape){goal.rows, goal.cols, tiles}, goal.blank_home, partitions);
-    for (int i = 0; i < count; i++)
-        add_partition(plan, goal, &partitions[i]);
-    if (!plan->partition_count)
+    if (!plan_partitions(plan, goal, partitions, count))
         return false;
     /* The automaton takes about a tenth of the build. */
     double seconds = 0;

@@ -54,6 +54,9 @@ typedef struct {
 /* False if the goal has no such level. Level 0 always exists, and has no tables. */
 bool plan_level(Plan *plan, GoalKind goal, int level);
 
+/* Adds to a plan those of the partitions whose tables fit the largest size allowed. False if none does. */
+bool plan_partitions(Plan *plan, GoalKind goal, const Partition *partitions, int count);
+
 double plan_bytes(const Plan *plan);
 
 #endif
