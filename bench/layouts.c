@@ -1,9 +1,11 @@
-/* Compares ways to divide a square board into patterns, by the nodes of whole rounds on seeded uniform boards.
+/* Compares ways to divide a square board into patterns, by the nodes of whole rounds on seeded uniform
+ * boards.
  *
- *     echo 'aabb aabb aabb ccc.' | bench_layouts SIDE BOARDS NODES [CACHE]
+ *     echo 'aabb aabb aabb ccc.' | bench_layouts SIDE BOARDS EXCESS [CACHE]
  *
- * Each line of input is a candidate, as read_layouts takes it. The first sets each board's bound: the least whose
- * round has NODES nodes. */
+ * Each line of input is a candidate, as read_layouts takes it. A round's bound is the board's Manhattan
+ * distance plus EXCESS, which is even. The figure is the geometric mean of the nodes, so that no one board
+ * decides. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,39 +13,33 @@
 
 #include "slide/proof/search/sweep.h"
 
-enum { MAX_BOARDS = 1000 };
-
-static bool always(void *context, uint64_t nodes) {
+static SweepOrder always(void *context, uint64_t nodes) {
     (void)context;
     (void)nodes;
-    return true;
+    return SWEEP_ON;
 }
 
 static double count_round(Space *space, uint32_t bound) {
     space_set_bound(space, bound);
     Frontier open = {.stride = space->trail_bytes}, found = open;
-    Sweep sweep = {space, 1, UINT32_MAX, &open, &found, SIZE_MAX, .goes_on = always};
+    Sweep sweep = {space, 1, UINT32_MAX, &open, &found, .wanted = SIZE_MAX, .poll = always};
     bool swept = frontier_grow(&open, 1) && sweep_run(&sweep);
     frontier_reset(&open, 0);
     frontier_reset(&found, 0);
     return swept ? (double)sweep.nodes : NAN;
 }
 
-/* Sets `*bound` if it is still 0. */
-static double count_board(const Kit *kit, uint64_t seed, double least_nodes, uint32_t *bound) {
+static double count_board(const Kit *kit, uint64_t seed, int excess) {
     uint32_t cells[MAX_PATTERN_CELLS];
     tilesolve_board board = {kit->goal.rows, kit->goal.cols, cells};
     Puzzle puzzle = {0};
     Space space = {0};
     double nodes = NAN;
     if (!tilesolve_make_goal(TILESOLVE_BLANK_LAST, board.rows, board.cols, cells, NULL) &&
-        !tilesolve_shuffle(&board, &seed, cells, NULL) && !puzzle_from_board(&puzzle, NULL, &board, NULL, NULL) &&
-        space_open(&space, &puzzle, TILESOLVE_SINGLE, kit, false)) {
-        if (!*bound)
-            for (*bound = space.root_bound; count_round(&space, *bound) < least_nodes;)
-                *bound += 2;
-        nodes = count_round(&space, *bound);
-    }
+        !tilesolve_shuffle(&board, &seed, cells, NULL) &&
+        !puzzle_from_board(&puzzle, NULL, &board, NULL, NULL) &&
+        space_open(&space, &puzzle, TILESOLVE_SINGLE, kit, false))
+        nodes = count_round(&space, puzzle_manhattan(&puzzle) + excess);
     space_free(&space);
     puzzle_free(&puzzle);
     return nodes;
@@ -67,20 +63,19 @@ static Kit *kit_for(int side, const char *layouts, Cache *cache) {
 
 int main(int count, char **arguments) {
     int side = count > 3 ? atoi(arguments[1]) : 0, boards = count > 3 ? atoi(arguments[2]) : 0;
-    if (side < 3 || side > 5 || boards < 1 || boards > MAX_BOARDS) {
-        fputs("usage: bench_layouts SIDE BOARDS NODES [CACHE] < LAYOUTS\n", stderr);
+    if (side < 3 || side > 5 || boards < 1) {
+        fputs("usage: bench_layouts SIDE BOARDS EXCESS [CACHE] < LAYOUTS\n", stderr);
         return 2;
     }
     Cache cache = {.directory = arguments[4]};
-    uint32_t bounds[MAX_BOARDS] = {0};
     for (char line[96]; fgets(line, sizeof line, stdin);) {
         line[strcspn(line, "\n")] = '\0';
         Kit *kit = kit_for(side, line, &cache);
-        double nodes = 0, start = (double)clock();
+        double logs = 0, start = (double)clock();
         for (int board = 0; board < boards; board++)
-            nodes += count_board(kit, board, atof(arguments[3]), &bounds[board]);
-        printf("%.0f nodes, %.3f s, %.0f MB: %s\n", nodes, ((double)clock() - start) / CLOCKS_PER_SEC,
-               (double)kit_bytes(kit) / 1e6, line);
+            logs += log1p(count_board(kit, board, atoi(arguments[3])));
+        printf("%.0f nodes, %.3f s, %.0f MB: %s\n", expm1(logs / boards),
+               ((double)clock() - start) / CLOCKS_PER_SEC, (double)kit_bytes(kit) / 1e6, line);
         fflush(stdout);
         kit_free(kit);
     }

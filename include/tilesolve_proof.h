@@ -49,3 +49,27 @@ tilesolve_code tilesolve_visit_tables(tilesolve_solver *solver, tilesolve_table_
 /* Builds or loads the strongest tables for a goal that fit in memory, so that no later proof waits. */
 tilesolve_code tilesolve_build_tables(tilesolve_solver *solver, const tilesolve_board *goal,
                                       tilesolve_error *error);
+
+/* ---- One proof on several machines ---- */
+
+/* Carries messages between rank 0, which leads, and its helpers. Messages between two ranks must arrive in
+ * order. The callbacks run on the thread that called the solver. If a rank is lost, end them all and resume
+ * from a checkpoint: the leader would wait for it for ever. */
+typedef struct tilesolve_cluster {
+    uint32_t ranks; /* the leader included */
+    /* Must not wait for the receiver. The bytes are valid only during the call. */
+    void (*send)(uint32_t to, const void *bytes, size_t size, void *context);
+    /* Returns the next message, valid until the next call, or NULL at once if none has come. */
+    const void *(*receive)(uint32_t *from, size_t *size, void *context);
+    void *context;
+} tilesolve_cluster;
+
+/* Makes the solver a leader, which shares out its long proofs. The struct is copied. NULL turns it off. A
+ * helper whose version or tables differ makes the search fail. */
+tilesolve_code tilesolve_set_cluster(tilesolve_solver *solver, const tilesolve_cluster *cluster,
+                                     tilesolve_error *error);
+
+/* Works for the leader, with this solver's threads, memory and cache. Returns when the stop callback says so,
+ * which is asked only between jobs; let it say so only while the leader is not searching. */
+tilesolve_code tilesolve_assist(tilesolve_solver *solver, const tilesolve_cluster *cluster,
+                                tilesolve_error *error);

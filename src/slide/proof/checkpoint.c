@@ -125,6 +125,10 @@ void checkpoint_update(Checkpoint *checkpoint, Record progress) {
     checkpoint->changed = true;
 }
 
+bool checkpoint_is_due(const Checkpoint *checkpoint) {
+    return checkpoint->path && clock_seconds() >= checkpoint->next_save;
+}
+
 static int write_file(const char *path, const Record *head, const Record *body) {
     Draft draft;
     int cause = head->failed || body->failed ? ENOMEM : draft_open(&draft, path);

@@ -26,6 +26,8 @@ tilesolve_code checkpoint_reach(Checkpoint *checkpoint, const Puzzle *puzzle, ti
 /* Takes over `progress` as that of the board in hand. */
 void checkpoint_update(Checkpoint *checkpoint, Record progress);
 
+bool checkpoint_is_due(const Checkpoint *checkpoint);
+
 /* Replaces the file whole, and sets the time of the next save. */
 tilesolve_code checkpoint_save(Checkpoint *checkpoint, tilesolve_error *error);
 

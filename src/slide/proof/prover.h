@@ -21,7 +21,8 @@ typedef struct {
     uint32_t bound;  /* of the round in hand; 0 before the first */
     Frontier open;
     double round_nodes, last_round_nodes, growth;
-    double next_report;
+    double last_report;
+    bool helpers_ready; /* with the kit's tables */
     struct {
         TakeSolution take; /* NULL unless the prover is listing */
         void *context;

@@ -10,7 +10,8 @@ typedef struct {
     tilesolve_solver *solver;
     Cache cache;
     Checkpoint checkpoint;
-    Kit *kits; /* the one in use first, then by how lately they were */
+    tilesolve_cluster cluster; /* no ranks: none */
+    Kit *kits;                 /* the one in use first, then by how lately they were */
 } ProofStore;
 
 /* NULL when out of memory. */

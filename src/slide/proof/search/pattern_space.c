@@ -119,7 +119,8 @@ SPECIALISED size_t read_entries(unsigned half_bound, int partition, size_t count
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         Outcome *outcome = &batch->outcomes[partition][batch->live[i]];
-        unsigned away = leads_away(*batch->probes[i].word, batch->probes[i].bit % 64, outcome->state.distance);
+        unsigned away =
+            leads_away(*batch->probes[i].word, batch->probes[i].bit % 64, outcome->state.distance);
         outcome->state.distance += 2 * away - 1;
         outcome->half_total += away;
     }

@@ -58,6 +58,11 @@ static void take_trail(Worker *worker) {
     check(shared, stack_push_trail(&worker->stack, frontier_at(&worker->taken, 0)));
 }
 
+/* A stack keeps a full batch. */
+static size_t spare_nodes(const Stack *stack) {
+    return MIN(stack->count - MIN(stack->count, stack->space->batch), GIVEN_AT_ONCE);
+}
+
 static void give_trails(Worker *worker, size_t count) {
     Shared *shared = worker->shared;
     lock_take(&shared->lock);
@@ -76,12 +81,32 @@ static void hand_in_solutions(Worker *worker) {
     worker->found.count = 0;
 }
 
+/* The start of the frontier is the shallowest that is left of a parcel; after that, the bottom of the stack
+ * is. */
+static void make_gift(Worker *worker) {
+    Shared *shared = worker->shared;
+    Frontier *open = shared->sweep->open, *gift = shared->sweep->gift;
+    lock_take(&shared->lock);
+    size_t count = MIN((open->count + (worker->stack.count > 0)) / 2, GIVEN_AT_ONCE);
+    for (size_t i = 0; i < count; i++)
+        check(shared, frontier_add(gift, frontier_at(open, i)));
+    if (count)
+        memmove(open->trails, frontier_at(open, count), (open->count -= count) * open->stride);
+    shared->spare = open->count;
+    lock_release(&shared->lock);
+    if (!count)
+        check(shared, stack_give(&worker->stack, spare_nodes(&worker->stack), gift));
+}
+
 static void poll(Worker *worker) {
     Shared *shared = worker->shared;
-    uint64_t nodes = shared->nodes += worker->nodes;
+    uint64_t nodes = atomic_fetch_add(&shared->nodes, worker->nodes) + worker->nodes;
     worker->nodes = 0;
-    if (worker->member == 0 && !shared->sweep->goes_on(shared->sweep->context, nodes))
+    SweepOrder order = worker->member == 0 ? shared->sweep->poll(shared->sweep->context, nodes) : SWEEP_ON;
+    if (order == SWEEP_PAUSE)
         shared->over = true;
+    else if (order == SWEEP_SHARE && !worker->idle)
+        make_gift(worker);
 }
 
 /* One step of the search. Returns about how many nodes' worth of work it was. */
@@ -93,8 +118,8 @@ static size_t work(Worker *worker) {
         take_trail(worker);
         return BATCH;
     }
-    if (shared->idle && !shared->spare && stack->count > batch)
-        give_trails(worker, MIN(stack->count - batch, GIVEN_AT_ONCE));
+    if (shared->idle && !shared->spare && spare_nodes(stack))
+        give_trails(worker, spare_nodes(stack));
     check(shared, stack_expand(stack, &worker->found, &worker->nodes));
     if (worker->found.count)
         hand_in_solutions(worker);
@@ -107,7 +132,8 @@ static void run_worker(Team *team, int member, void *context) {
     Worker worker = {.shared = shared,
                      .member = member,
                      .team_size = team_size(team),
-                     .stack = {space, MAX(shared->sweep->memory / team_size(team), LEAST_STACK_BYTES)},
+                     .stack = {.space = space,
+                               .most_bytes = MAX(shared->sweep->memory / team_size(team), LEAST_STACK_BYTES)},
                      .taken.stride = space->trail_bytes,
                      .found.stride = space->trail_bytes};
     size_t bytes = 0;

@@ -4,15 +4,22 @@
 
 #include "slide/proof/search/space.h"
 
+typedef enum {
+    SWEEP_ON,
+    SWEEP_PAUSE,
+    SWEEP_SHARE /* go on, but move some large subtrees to the gift if they can be spared */
+} SweepOrder;
+
 typedef struct {
     const Space *space;
     int threads;
     uint64_t memory; /* for the stacks; each may take a few megabytes regardless */
     Frontier *open;  /* on return, exactly what is still unsearched */
     Frontier *found; /* gains the solutions */
+    Frontier *gift;  /* for the poll to empty; needed only if it asks for one */
     size_t wanted;   /* pauses once it has found this many */
     /* Asked on the calling thread every few tens of microseconds, with the nodes so far. */
-    bool (*goes_on)(void *context, uint64_t nodes);
+    SweepOrder (*poll)(void *context, uint64_t nodes);
     void *context;
     uint64_t nodes; /* on return: expanded */
 } Sweep;

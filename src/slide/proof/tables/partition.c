@@ -14,9 +14,9 @@ typedef struct {
 
 static const SquareLayouts square_layouts[] = {
     {3, 4, "aaa abb bb."},
-    {4, 4, "aabb aabb ccdd ccd."},
-    {4, 5, "aaab aabb ccbb ccc."},
-    {4, 6, "aabb aabb aabb ccc."},
+    {4, 4, "aabb cabb ccdd cdd."},
+    {4, 5, "aaac baac bbcc bbc."},
+    {4, 6, "aaab aaab ccbb cbb."},
     {4, 7, ""},
     {4, 8, "aaaa aaaa bbbb bbb."},
     {5, 4, "aabbc aabbc ddeec ddeec ffff."},
@@ -96,7 +96,8 @@ static Partition transposed(PatternShape shape, Partition partition) {
     return partition;
 }
 
-int read_layouts(PatternShape shape, const char *layouts, int blank_home, Partition partitions[MAX_PARTITIONS]) {
+int read_layouts(PatternShape shape, const char *layouts, int blank_home,
+                 Partition partitions[MAX_PARTITIONS]) {
     int count = 0, mirrored_home = mirror_cell(shape, TRANSPOSE, blank_home);
     for (size_t start = 0; start < strlen(layouts); start += shape.rows * (shape.cols + 1)) {
         partitions[count++] = read_layout(shape, layouts + start, blank_home);

@@ -15,9 +15,11 @@ typedef struct {
  * which is 0 if that size does not suit the board. */
 int choose_partitions(PatternShape shape, int blank_home, Partition partitions[MAX_PARTITIONS]);
 
-/* Reads up to MAX_PARTITIONS / 2 layouts for a square board, such as "aab abb cc.,aaa bbc bc.": a letter for each
- * cell's pattern, with the blank last. Each gives two partitions, one transposed. Returns their number. */
-int read_layouts(PatternShape shape, const char *layouts, int blank_home, Partition partitions[MAX_PARTITIONS]);
+/* Reads up to MAX_PARTITIONS / 2 layouts for a square board, such as "aab abb cc.,aaa bbc bc.": a letter for
+ * each cell's pattern, with the blank last. Each gives two partitions, one transposed. Returns their number.
+ */
+int read_layouts(PatternShape shape, const char *layouts, int blank_home,
+                 Partition partitions[MAX_PARTITIONS]);
 
 /* A pattern as its table sees it. Patterns that are mirror images share a table. */
 typedef struct {

@@ -1,0 +1,169 @@
+/* The other side of a leader: takes jobs until the solver's stop callback says otherwise. */
+#include <math.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "host/clock.h"
+#include "host/lock.h"
+#include "slide/proof/cluster/message.h"
+#include "slide/proof/search/sweep.h"
+#include "slide/proof/store.h"
+
+#define PROGRESS_SECONDS 0.5
+
+typedef struct {
+    const tilesolve_cluster *cluster;
+    ProofStore *store;
+    Job job;
+    Frontier open, found, gift;
+    bool asked, recalled;
+    uint64_t nodes, nodes_told;
+    double next_progress;
+} Helper;
+
+static bool is_recalled(void *context) {
+    Helper *helper = context;
+    uint32_t from;
+    Reader reader;
+    /* No job comes before this one's report. */
+    for (MessageKind kind; (kind = receive_message(helper->cluster, &from, &reader)) != NO_MESSAGE;) {
+        helper->asked |= kind == SHARE;
+        helper->recalled |= kind == RECALL;
+    }
+    return helper->recalled;
+}
+
+/* A gift that cannot be sent stays, and goes back with the report. */
+static void send_gift(Helper *helper, uint64_t nodes) {
+    Record message = start_message(GIFT);
+    put_number(&message, nodes - helper->nodes_told);
+    put_frontier(&message, &helper->gift);
+    helper->next_progress = clock_seconds() + PROGRESS_SECONDS;
+    if (!send_message(helper->cluster, LEADER, &message))
+        return;
+    helper->asked &= !helper->gift.count;
+    helper->gift.count = 0;
+    helper->nodes_told = nodes;
+}
+
+static SweepOrder poll_leader(void *context, uint64_t nodes) {
+    Helper *helper = context;
+    if (helper->gift.count || clock_seconds() >= helper->next_progress)
+        send_gift(helper, nodes);
+    return is_recalled(helper) ? SWEEP_PAUSE : helper->asked ? SWEEP_SHARE : SWEEP_ON;
+}
+
+static tilesolve_code equip_for_job(Helper *helper, tilesolve_error *error) {
+    const Job *job = &helper->job;
+    const Kit *kit = store_take_kit(helper->store, &job->puzzle, job->metric);
+    if (!kit)
+        return fail_no_memory(error);
+    Settings settings = helper->store->solver->settings;
+    settings.stop = is_recalled;
+    settings.stop_context = helper;
+    Effort effort = effort_begin(&settings, INFINITY);
+    tilesolve_code code =
+        kit->level == job->level ? TILESOLVE_OK : store_equip(helper->store, job->level, &effort);
+    if (code == TILESOLVE_STOPPED)
+        return TILESOLVE_OK;
+    if (code == TILESOLVE_NO_MEMORY)
+        return fail_with(error, code, "the tables of rank 0 do not fit in its memory");
+    if (code || kit_fingerprint(kit) != job->fingerprint)
+        return fail_with(error, TILESOLVE_BAD_INPUT, "its tables differ from those of rank 0");
+    return TILESOLVE_OK;
+}
+
+static bool search_parcel(Helper *helper) {
+    const Job *job = &helper->job;
+    Space space;
+    Sweep sweep = {.space = &space,
+                   .threads = helper->store->solver->settings.threads,
+                   .memory = solver_memory_left(helper->store->solver),
+                   .open = &helper->open,
+                   .found = &helper->found,
+                   .gift = &helper->gift,
+                   .wanted = job->wanted,
+                   .poll = poll_leader,
+                   .context = helper};
+    bool searched = space_open(&space, &job->puzzle, job->metric, helper->store->kits, job->every_path);
+    if (searched) {
+        space_set_bound(&space, job->bound);
+        searched = sweep_run(&sweep) && frontier_add_all(&helper->open, &helper->gift);
+    }
+    helper->nodes = sweep.nodes;
+    space_free(&space);
+    return searched;
+}
+
+static tilesolve_code do_job(Helper *helper, Reader *reader, tilesolve_error *error) {
+    Job *job = &helper->job;
+    if (!get_job(reader, job))
+        return fail_with(error, TILESOLVE_BAD_INPUT,
+                         "its version (" PROTOCOL ") differs from that of rank 0");
+    helper->open.stride = helper->found.stride = helper->gift.stride =
+        trail_bytes(most_moves(&job->puzzle, job->metric, job->bound));
+    get_frontier(reader, &helper->open);
+    if (reader->failed)
+        return fail_with(error, TILESOLVE_IO_ERROR, "cannot read a message from rank 0");
+    tilesolve_code code = equip_for_job(helper, error);
+    if (code || helper->recalled || !helper->open.count)
+        return code;
+    return search_parcel(helper) ? TILESOLVE_OK : fail_no_memory(error);
+}
+
+static void send_report(const Helper *helper, const tilesolve_error *error) {
+    Record message = start_message(REPORT);
+    put_number(&message, error->code);
+    put_block(&message, error->message, strlen(error->message));
+    put_number(&message, helper->nodes - helper->nodes_told);
+    put_frontier(&message, &helper->found);
+    put_frontier(&message, &helper->open);
+    /* A report that is only its kind is unreadable, which also ends the leader's search. */
+    if (!send_message(helper->cluster, LEADER, &message))
+        send_signal(helper->cluster, LEADER, REPORT);
+}
+
+static void take_job(const tilesolve_cluster *cluster, ProofStore *store, Reader *reader) {
+    Helper helper = {.cluster = cluster, .store = store, .next_progress = clock_seconds() + PROGRESS_SECONDS};
+    tilesolve_error error = {0};
+    do_job(&helper, reader, &error);
+    send_report(&helper, &error);
+    puzzle_free(&helper.job.puzzle);
+    frontier_reset(&helper.open, 0);
+    frontier_reset(&helper.found, 0);
+    frontier_reset(&helper.gift, 0);
+}
+
+static bool is_whole(const tilesolve_cluster *cluster) {
+    return cluster && cluster->ranks && cluster->send && cluster->receive;
+}
+
+tilesolve_code tilesolve_assist(tilesolve_solver *solver, const tilesolve_cluster *cluster,
+                                tilesolve_error *error) {
+    if (!is_whole(cluster) || !solver->settings.stop)
+        return fail_with(error, TILESOLVE_BAD_INPUT, "a helper needs a cluster and a stop callback");
+    ProofStore *store = proof_store(solver);
+    if (!store)
+        return fail_no_memory(error);
+    Effort effort = effort_begin(&solver->settings, INFINITY);
+    for (unsigned waits = 0; !effort_spent(&effort); wait_briefly(&waits)) {
+        uint32_t from;
+        Reader reader;
+        if (receive_message(cluster, &from, &reader) == JOB) {
+            take_job(cluster, store, &reader);
+            waits = 0;
+        }
+    }
+    return TILESOLVE_OK;
+}
+
+tilesolve_code tilesolve_set_cluster(tilesolve_solver *solver, const tilesolve_cluster *cluster,
+                                     tilesolve_error *error) {
+    if (cluster && !is_whole(cluster))
+        return fail_with(error, TILESOLVE_BAD_INPUT, "a cluster needs a rank and both callbacks");
+    ProofStore *store = proof_store(solver);
+    if (!store)
+        return fail_no_memory(error);
+    store->cluster = cluster ? *cluster : (tilesolve_cluster){0};
+    return TILESOLVE_OK;
+}

@@ -1,0 +1,17 @@
+/* Runs a sweep on a whole cluster. The leader searches too, and serves its helpers between batches. */
+#ifndef PROOF_CLUSTER_LEADER_H
+#define PROOF_CLUSTER_LEADER_H
+
+#include "slide/proof/cluster/message.h"
+#include "slide/proof/search/sweep.h"
+
+/* Waits until every helper has the job's tables. It also succeeds if the effort ends first. */
+tilesolve_code leader_prepare(const tilesolve_cluster *cluster, const Job *job, Effort *effort,
+                              tilesolve_error *error);
+
+/* Like sweep_run. It returns only when every helper has reported, so no trail is ever taken for searched
+ * because its helper was lost. */
+tilesolve_code leader_sweep(const tilesolve_cluster *cluster, const Job *job, Sweep *sweep,
+                            tilesolve_error *error);
+
+#endif

@@ -1,0 +1,53 @@
+#include "slide/proof/cluster/message.h"
+
+#include <string.h>
+
+#include "slide/proof/search/space.h"
+
+void put_job(Record *record, const Job *job) {
+    put_block(record, PROTOCOL, strlen(PROTOCOL));
+    put_puzzle(record, &job->puzzle, job->metric);
+    put_number(record, job->level);
+    put_number(record, job->fingerprint);
+    put_number(record, job->every_path);
+    put_number(record, job->bound);
+    put_number(record, job->wanted);
+}
+
+bool get_job(Reader *reader, Job *job) {
+    *job = (Job){0};
+    Reader version = get_block(reader);
+    if (version.left != strlen(PROTOCOL) || memcmp(version.next, PROTOCOL, version.left) != 0)
+        return false;
+    get_puzzle(reader, &job->puzzle, &job->metric);
+    job->level = (int)get_number(reader, LEVELS - 1);
+    job->fingerprint = get_number(reader, UINT64_MAX);
+    job->every_path = get_number(reader, 1);
+    job->bound = (uint32_t)get_number(reader, MAX_TRAIL_MOVES);
+    job->wanted = get_number(reader, SIZE_MAX);
+    return !reader->failed;
+}
+
+Record start_message(MessageKind kind) {
+    Record record = {0};
+    put_number(&record, kind);
+    return record;
+}
+
+bool send_message(const tilesolve_cluster *cluster, uint32_t to, Record *record) {
+    bool written = !record->failed;
+    if (written)
+        cluster->send(to, record->bytes, record->size, cluster->context);
+    record_free(record);
+    return written;
+}
+
+void send_signal(const tilesolve_cluster *cluster, uint32_t to, MessageKind kind) {
+    cluster->send(to, &(uint8_t){kind}, 1, cluster->context);
+}
+
+MessageKind receive_message(const tilesolve_cluster *cluster, uint32_t *from, Reader *reader) {
+    *reader = (Reader){0};
+    reader->next = cluster->receive(from, &reader->left, cluster->context);
+    return reader->next ? (MessageKind)get_number(reader, REPORT) : NO_MESSAGE;
+}

@@ -1,0 +1,47 @@
+/* What a leader and its helpers say to each other. Every message starts with its kind.
+ *
+ *   JOB     leader   the version, a Job, trails      search these; with none, only get ready
+ *   SHARE   leader                                   send a GIFT when you can
+ *   RECALL  leader                                   send your REPORT now
+ *   GIFT    helper   new nodes, trails               with no trails, only a sign of progress
+ *   REPORT  helper   code, cause, new nodes, solutions, unsearched trails
+ *
+ * Each JOB gets one REPORT. A SHARE or RECALL that crosses it on the way is ignored. */
+#ifndef PROOF_CLUSTER_MESSAGE_H
+#define PROOF_CLUSTER_MESSAGE_H
+
+#include "slide/proof/record.h"
+
+typedef enum { JOB, SHARE, RECALL, GIFT, REPORT, NO_MESSAGE } MessageKind;
+
+enum { LEADER = 0 };
+
+#define PROTOCOL "tilesolve " TILESOLVE_VERSION ", protocol 1"
+
+typedef struct {
+    Puzzle puzzle;
+    tilesolve_metric metric;
+    int level;
+    uint64_t fingerprint; /* of the level's tables */
+    bool every_path;
+    uint32_t bound;
+    size_t wanted; /* solutions */
+} Job;
+
+void put_job(Record *record, const Job *job);
+
+/* False if the job is from another version, or is malformed. The caller frees its puzzle either way. */
+bool get_job(Reader *reader, Job *job);
+
+Record start_message(MessageKind kind);
+
+/* Frees the record. False, with nothing sent, if writing it ran out of memory. */
+bool send_message(const tilesolve_cluster *cluster, uint32_t to, Record *record);
+
+/* For a message that is only its kind. */
+void send_signal(const tilesolve_cluster *cluster, uint32_t to, MessageKind kind);
+
+/* Does not wait. The reader is valid until the next call. */
+MessageKind receive_message(const tilesolve_cluster *cluster, uint32_t *from, Reader *reader);
+
+#endif

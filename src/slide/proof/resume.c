@@ -1,0 +1,72 @@
+#include "slide/proof/resume.h"
+
+#include "base/error.h"
+#include "slide/proof/round.h"
+
+static void put_progress(Record *record, const Prover *prover) {
+    const Attempt *attempt = prover->attempt;
+    bool in_round = prover->bound == attempt->lower_bound && !attempt_is_proved(attempt);
+    put_block(record, attempt->best.moves, attempt->best.length);
+    put_number(record, attempt->lower_bound);
+    put_number(record, attempt->nodes);
+    /* With the work counted as if without tables, a run that resumes knows at once which it needs. */
+    put_number(record, (uint64_t)MIN(prover->round_nodes * prover->kit->plan.strength, 1e19));
+    put_number(record, (uint64_t)MIN(prover->last_round_nodes * prover->kit->plan.strength, 1e19));
+    put_frontier(record, in_round ? &prover->open : &(Frontier){0});
+}
+
+static bool get_progress(Reader *reader, Prover *prover) {
+    Attempt *attempt = prover->attempt;
+    Reader moves = get_block(reader);
+    uint64_t bound = get_number(reader, UINT32_MAX), nodes = get_number(reader, UINT64_MAX);
+    double round_work = (double)get_number(reader, UINT64_MAX),
+           last_work = (double)get_number(reader, UINT64_MAX);
+    for (size_t i = 0; i < moves.left; i++)
+        reader->failed |= moves.next[i] >= DIRECTIONS;
+    if (reader->failed)
+        return false;
+    attempt->nodes += nodes;
+    attempt_offer(attempt, moves.next, moves.left);
+    attempt_report_bound(attempt, bound);
+    if (!set_round_bound(prover, bound))
+        return true;
+    get_frontier(reader, &prover->open);
+    if (!prover->open.count)
+        prover->bound = 0;
+    prover->round_nodes = round_work / prover->kit->plan.strength;
+    prover->last_round_nodes = last_work / prover->kit->plan.strength;
+    return !reader->failed;
+}
+
+/* A stuck prover may have lost trails, so its last good progress stands. */
+static tilesolve_code note_progress(Prover *prover, bool save_now, tilesolve_error *error) {
+    Checkpoint *checkpoint = &prover->store->checkpoint;
+    if (!checkpoint->path || prover->stuck)
+        return TILESOLVE_OK;
+    Record progress = {0};
+    put_progress(&progress, prover);
+    if (progress.failed) {
+        record_free(&progress);
+        return fail_no_memory(error);
+    }
+    checkpoint_update(checkpoint, progress);
+    return save_now || checkpoint_is_due(checkpoint) ? checkpoint_save(checkpoint, error) : TILESOLVE_OK;
+}
+
+void keep_progress(Prover *prover, bool save_now) {
+    tilesolve_error error;
+    if (note_progress(prover, save_now, &error))
+        effort_warn(&prover->attempt->effort, "%s", error.message);
+}
+
+tilesolve_code resume_progress(Prover *prover, tilesolve_error *error) {
+    Checkpoint *checkpoint = &prover->store->checkpoint;
+    Reader progress;
+    tilesolve_code code =
+        checkpoint_reach(checkpoint, &prover->attempt->puzzle, prover->attempt->metric, &progress, error);
+    if (code)
+        return code;
+    if (progress.left && !get_progress(&progress, prover))
+        return fail_with(error, TILESOLVE_IO_ERROR, "the checkpoint %s is damaged", checkpoint->path);
+    return note_progress(prover, false, error);
+}
