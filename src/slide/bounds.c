@@ -35,14 +35,19 @@ static int crossings(const Puzzle *puzzle, int lines, int line_stride, int lengt
     return sum;
 }
 
+static int slides_needed(int tile_moves, int line_length) {
+    int longest_slide = MAX(line_length - 1, 1);
+    return (tile_moves + longest_slide - 1) / longest_slide;
+}
+
 uint64_t simple_lower_bound(const Puzzle *puzzle, tilesolve_metric metric) {
     int rows = puzzle->rows, cols = puzzle->cols;
     int vertical = crossings(puzzle, rows, cols, cols, 1),
         horizontal = crossings(puzzle, cols, 1, rows, cols);
     if (metric == TILESOLVE_SINGLE)
         return vertical + horizontal;
-    /* A slide moves at most a line's length less one, and a shortest solution alternates axes. */
-    int vertical_slides = (vertical + rows - 2) / (rows - 1);
-    int horizontal_slides = (horizontal + cols - 2) / (cols - 1);
+    /* A shortest solution alternates axes. */
+    int vertical_slides = slides_needed(vertical, rows);
+    int horizontal_slides = slides_needed(horizontal, cols);
     return MAX(vertical_slides + horizontal_slides, 2 * MAX(vertical_slides, horizontal_slides) - 1);
 }

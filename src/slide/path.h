@@ -38,6 +38,12 @@ static inline int neighbour_cell(int rows, int cols, int cell, int direction) {
     return along == edge ? -1 : cell + cell_step(direction, cols);
 }
 
+/* A bit for each direction that stays on the board. */
+static inline uint8_t exits_at(int rows, int cols, int row, int col) {
+    return (uint8_t)((row > 0) << UP | (row < rows - 1) << DOWN | (col > 0) << LEFT |
+                     (col < cols - 1) << RIGHT);
+}
+
 /* Starts zeroed. A failed allocation sets `failed`, so that a builder checks once, at the end. */
 typedef struct {
     uint8_t *moves;

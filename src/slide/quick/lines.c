@@ -7,10 +7,9 @@ typedef struct {
 } Point;
 
 typedef struct {
-    Puzzle *puzzle;
-    Path *path;
-    uint16_t *cell_of; /* by tile */
-    int axis_swap;     /* XORed into a direction: 2 when transposed */
+    Site site;
+    const Carrier *carrier;
+    int axis_swap; /* XORed into a direction: 2 when transposed */
     int row_stride, col_stride;
     int rows, cols, top, left; /* the unsolved part, in the view */
     int placed;                /* cells of the top row before this column are fixed */
@@ -22,7 +21,7 @@ static int cell_at(const View *view, Point point) {
 }
 
 static Point point_of(const View *view, int cell) {
-    int row = cell / view->puzzle->cols, col = cell % view->puzzle->cols;
+    int row = cell / view->site.puzzle->cols, col = cell % view->site.puzzle->cols;
     return view->axis_swap ? (Point){col, row} : (Point){row, col};
 }
 
@@ -41,12 +40,8 @@ static inline bool is_open(const View *view, Point point) {
 }
 
 static inline void move_blank(View *view, int direction) {
-    Puzzle *puzzle = view->puzzle;
-    int from = puzzle->blank;
-    puzzle_move(puzzle, direction ^ view->axis_swap);
-    view->cell_of[puzzle->tiles[from]] = (uint16_t)from;
+    site_move(&view->site, direction ^ view->axis_swap);
     view->blank = moved(view->blank, direction);
-    path_push(view->path, direction ^ view->axis_swap);
 }
 
 static void play(View *view, const char *letters) {
@@ -109,7 +104,11 @@ static Point nudge(View *view, Point tile, Point target) {
 }
 
 static void carry(View *view, int tile, Point target) {
-    Point place = point_of(view, view->cell_of[tile]);
+    if (view->carrier) {
+        view->carrier->carry(view->carrier->context, &view->site, tile, cell_at(view, target));
+        view->blank = point_of(view, view->site.puzzle->blank);
+    }
+    Point place = point_of(view, view->site.cell_of[tile]);
     if (!same_point(place, target))
         approach(view, place);
     while (!same_point(place, target))
@@ -122,7 +121,7 @@ static void place_last_of_row(View *view) {
     int tile = cell_at(view, home);
     if (same_point(view->blank, home))
         move_blank(view, DOWN);
-    if (view->cell_of[tile] == tile)
+    if (view->site.cell_of[tile] == tile)
         return;
     carry(view, tile, below);
     approach(view, below);
@@ -133,12 +132,21 @@ static void place_last_of_row(View *view) {
     play(view, "DRUULDRDLUURD");
 }
 
+static void fix_cell(View *view, Point point) {
+    view->site.exits[cell_at(view, moved(point, DOWN))] &= ~(1U << (UP ^ view->axis_swap));
+    if (point.col + 1 < view->cols)
+        view->site.exits[cell_at(view, moved(point, RIGHT))] &= ~(1U << (LEFT ^ view->axis_swap));
+}
+
 static void place_top_row(View *view) {
-    for (view->placed = view->left; view->placed < view->cols - 1; view->placed++) {
+    for (view->placed = view->left; view->placed < view->cols; view->placed++) {
         Point home = {view->top, view->placed};
-        carry(view, cell_at(view, home), home);
+        if (home.col < view->cols - 1)
+            carry(view, cell_at(view, home), home);
+        else
+            place_last_of_row(view);
+        fix_cell(view, home);
     }
-    place_last_of_row(view);
 }
 
 /* Any solvable 2x2 board is at most six moves round the square, one way or the other. */
@@ -157,24 +165,37 @@ static void finish_square(Puzzle *puzzle, Path *path) {
             path_push(path, opposite(lap[i % 4]));
 }
 
-void solve_by_lines(Puzzle *puzzle, Path *path) {
-    int rows = puzzle->rows, cols = puzzle->cols;
-    uint16_t *cell_of = calloc(rows * cols, sizeof *cell_of);
-    if (!cell_of) {
-        path->failed = true;
-        return;
-    }
-    for (int cell = 0; cell < rows * cols; cell++)
-        cell_of[puzzle->tiles[cell]] = (uint16_t)cell;
-    for (int top = 0, left = 0; rows - top > 2 || cols - left > 2;) {
+static void peel_site(Site site, int side, const Carrier *carrier) {
+    int rows = site.puzzle->rows, cols = site.puzzle->cols;
+    for (int row = 0, cell = 0; row < rows; row++)
+        for (int col = 0; col < cols; col++, cell++) {
+            site.cell_of[site.puzzle->tiles[cell]] = (uint16_t)cell;
+            site.exits[cell] = exits_at(rows, cols, row, col);
+        }
+    for (int top = 0, left = 0; rows - top > side || cols - left > side;) {
         bool by_row = rows - top >= cols - left;
-        View view = by_row ? (View){puzzle, path, cell_of, 0, cols, 1, rows, cols, top, left, left, {0, 0}}
-                           : (View){puzzle, path, cell_of, 2, 1, cols, cols, rows, left, top, top, {0, 0}};
-        view.blank = point_of(&view, puzzle->blank);
+        View view = by_row ? (View){site, carrier, 0, cols, 1, rows, cols, top, left, left, {0, 0}}
+                           : (View){site, carrier, 2, 1, cols, cols, rows, left, top, top, {0, 0}};
+        view.blank = point_of(&view, site.puzzle->blank);
         place_top_row(&view);
         top += by_row;
         left += !by_row;
     }
-    free(cell_of);
-    finish_square(puzzle, path);
+}
+
+void peel_lines(Puzzle *puzzle, Path *path, int side, const Carrier *carrier) {
+    Site site = {puzzle, path, calloc(puzzle_cells(puzzle), sizeof *site.cell_of),
+                 calloc(puzzle_cells(puzzle), 1)};
+    if (site.cell_of && site.exits)
+        peel_site(site, side, carrier);
+    else
+        path->failed = true;
+    free(site.cell_of);
+    free(site.exits);
+}
+
+void solve_by_lines(Puzzle *puzzle, Path *path) {
+    peel_lines(puzzle, path, 2, NULL);
+    if (!path->failed)
+        finish_square(puzzle, path);
 }

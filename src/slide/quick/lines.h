@@ -4,8 +4,34 @@
 
 #include "slide/puzzle.h"
 
-/* Solves a solvable puzzle whose blank belongs in the last cell, in place, and appends the moves. Takes a few
- * nanoseconds a move. Running out of memory shows as `path->failed`. */
+/* A puzzle being worked on in place. */
+typedef struct {
+    Puzzle *puzzle;
+    Path *path;
+    uint16_t *cell_of; /* by tile */
+    uint8_t *exits;    /* by cell: a bit for each direction that leads to a tile not yet fixed */
+} Site;
+
+static inline void site_move(const Site *site, int direction) {
+    int from = site->puzzle->blank;
+    puzzle_move(site->puzzle, direction);
+    site->cell_of[site->puzzle->tiles[from]] = (uint16_t)from;
+    path_push(site->path, direction);
+}
+
+/* Brings a tile to a cell, or part of the way, better than the plain method does. */
+typedef struct {
+    void (*carry)(void *context, const Site *site, int tile, int target);
+    void *context;
+} Carrier;
+
+/* Both functions take a solvable puzzle whose blank belongs in the last cell, change it in place and append
+ * the moves. Running out of memory shows as `path->failed`. */
+
+/* Solves the top rows and left columns, until at most `side` of each are left. `carrier` may be NULL. */
+void peel_lines(Puzzle *puzzle, Path *path, int side, const Carrier *carrier);
+
+/* Takes a few nanoseconds a move. */
 void solve_by_lines(Puzzle *puzzle, Path *path);
 
 #endif

@@ -1,0 +1,178 @@
+/* The beam's inner loops, written once. A file for an instruction set defines the names below, includes this,
+ * and so gets its own BeamKernel.
+ *
+ *   KERNEL, KERNEL_NAME, TARGET   the variable, its name, and the attribute for functions that use vectors
+ *   Lanes, Sums                   vectors of 16-bit and of 32-bit integers; all arithmetic wraps
+ *   lanes_load, lanes_store, lanes_add, lanes_subtract
+ *   lanes_activate(x)             max(x, 0) squared, over 2^15, rounded
+ *   sums_zero, sums_add_products, sums_total
+ *   group_below(scores, limit)    a bit for each of SCORE_GROUP scores that is under the limit */
+#include <string.h>
+
+#include "base/numbers.h"
+#include "slide/quick/level.h"
+
+#define HOT static inline __attribute__((always_inline)) TARGET
+
+enum { LANE_COUNT = sizeof(Lanes) / sizeof(int16_t) };
+
+/* Nodes are made a block ahead of their scoring: reading cells that were just written would stall. */
+enum { BLOCK = 8 };
+
+HOT Lanes hidden_after_move(const Node *node, const HiddenRow *to, const HiddenRow *from, int unit) {
+    return lanes_subtract(lanes_add(lanes_load(node->hidden.units + unit), lanes_load(to->units + unit)),
+                          lanes_load(from->units + unit));
+}
+
+HOT int32_t output_after_move(const Node *node, const HiddenRow *to, const HiddenRow *from,
+                              const HiddenRow *output) {
+    Sums sums = sums_zero();
+    for (int unit = 0; unit < HIDDEN; unit += LANE_COUNT)
+        sums = sums_add_products(sums, lanes_activate(hidden_after_move(node, to, from, unit)),
+                                 lanes_load(output->units + unit));
+    return sums_total(sums) >> 8;
+}
+
+/* A cell's digit in the pattern of the window in which it is at `row`, `col`; 0 outside that window. */
+HOT int digit_at(int row, int col) {
+    return row < 0 || row > 1 || col < 0 || col > 1 ? 0 : (row ? PAIR_CODES : 1) * (col ? CLASSES : 1);
+}
+
+typedef struct {
+    int32_t settled;  /* the change in the windows that do not cover the blank */
+    int32_t at_blank; /* the four that do, after the move */
+} WindowSums;
+
+/* Of the six windows that a move changes, two are left behind and two are entered. With a constant direction
+ * the loops unroll into straight code. */
+HOT WindowSums windows_after_move(const int16_t *values, const uint16_t *blank, ptrdiff_t stride,
+                                  int direction, ptrdiff_t class_to, ptrdiff_t class_from) {
+    int down = (direction == DOWN) - (direction == UP), right = (direction == RIGHT) - (direction == LEFT);
+    WindowSums sums = {0};
+#pragma GCC unroll 3
+    for (int row = MIN(down, 0) - 1; row <= MAX(down, 0); row++)
+#pragma GCC unroll 3
+        for (int col = MIN(right, 0) - 1; col <= MAX(right, 0); col++) {
+            int old_blank = digit_at(-row, -col), new_blank = digit_at(down - row, right - col);
+            ptrdiff_t before = window_pattern(blank + row * stride + col, stride);
+            int after = values[before + (class_to - BLANK_CLASS) * old_blank +
+                               (BLANK_CLASS - class_from) * new_blank];
+            sums.settled += !old_blank ? -values[before] : !new_blank ? after : 0;
+            sums.at_blank += new_blank ? after : 0;
+        }
+    return sums;
+}
+
+/* What the loops read, copied so that their stores cannot be taken to change it. */
+typedef struct {
+    const Network *network;
+    const HiddenRow *rows;
+    const Placement *placements;
+    const int16_t *window_values;
+    ptrdiff_t side, cells;
+    int turn_cost, score_origin, most_distance;
+} Context;
+
+HOT int score_move(const Context *context, const Node *node, int direction, Move *move) {
+    const Network *network = context->network;
+    size_t blank = node->blank, next = blank + cell_step(direction, context->side);
+    size_t tile = node->cells[next] * context->cells;
+    const Placement *to = &context->placements[tile + blank], *from = &context->placements[tile + next];
+    int distance = node->distance + to->distance - from->distance;
+    WindowSums windows = windows_after_move(
+        context->window_values, node_pairs(node, context->cells) + network->pair_indices[blank],
+        pair_stride(context->side), direction, to->cell_class, from->cell_class);
+    int32_t value = node->value + to->value - from->value + windows.settled +
+                    (direction != node->last_move) * context->turn_cost;
+    *move = (Move){.key = node->key ^ to->key ^ from->key, .value = value};
+    int32_t score = value + windows.at_blank + network->blank_values[next] - context->score_origin +
+                    output_after_move(node, &context->rows[tile + blank], &context->rows[tile + next],
+                                      &network->outputs[next]);
+    score = CLAMP(score, GOAL_SCORE + 1, NO_SCORE - 1);
+    score = distance ? score : GOAL_SCORE;
+    return distance > context->most_distance ? NO_SCORE : score;
+}
+
+HOT int score_moves(const Context *context, const Level *level, size_t index) {
+    const Node *node = level_node(level, index);
+    unsigned exits = level->exits[node->blank] & ~(1U << opposite(node->last_move));
+    int lowest = NO_SCORE;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        size_t slot = direction * level->stride + index;
+        int score =
+            exits >> direction & 1 ? score_move(context, node, direction, &level->moves[slot]) : NO_SCORE;
+        level->scores[slot] = (int16_t)score;
+        lowest = MIN(lowest, score);
+    }
+    return lowest;
+}
+
+HOT const char *parent_of(const Level *level, size_t index) {
+    return level->parents + level->picks[index].parent_and_move / DIRECTIONS * level->node_bytes;
+}
+
+HOT void make_node(const Context *context, const Level *level, size_t index) {
+    const char *source = parent_of(level, index), *later = parent_of(level, index + PREFETCH_AHEAD);
+    const Node *parent = (const Node *)source;
+    Node *node = level_node(level, index);
+    Pick pick = level->picks[index];
+    int direction = (int)(pick.parent_and_move % DIRECTIONS);
+    int blank = parent->blank, next = blank + cell_step(direction, context->side), tile = parent->cells[next];
+    size_t to = (size_t)tile * context->cells + blank, from = (size_t)tile * context->cells + next;
+    for (int unit = 0; unit < HIDDEN; unit += LANE_COUNT)
+        lanes_store(node->hidden.units + unit,
+                    hidden_after_move(parent, &context->rows[to], &context->rows[from], unit));
+    for (size_t offset = 0; offset < sizeof(HiddenRow); offset += 64)
+        __builtin_prefetch(later + offset);
+    for (size_t offset = sizeof(HiddenRow), end = level->node_bytes; offset < end; offset += 64) {
+        __builtin_prefetch(later + offset);
+        memcpy((char *)node + offset, source + offset, 64);
+    }
+    node->value = pick.value;
+    node->key = parent->key ^ context->placements[to].key ^ context->placements[from].key;
+    node->distance = parent->distance + context->placements[to].distance - context->placements[from].distance;
+    node->turns = parent->turns + (direction != parent->last_move);
+    node->blank = (uint8_t)next;
+    node->last_move = (uint8_t)direction;
+    node->cells[blank] = (uint8_t)tile;
+    node->cells[next] = (uint8_t)(context->cells - 1);
+    uint16_t *pairs = node_pairs(node, context->cells);
+    change_class(pairs, context->network->pair_indices[blank],
+                 context->placements[to].cell_class - BLANK_CLASS);
+    change_class(pairs, context->network->pair_indices[next],
+                 BLANK_CLASS - context->placements[from].cell_class);
+}
+
+static TARGET int expand(const Level *shared, size_t from, size_t to) {
+    const Level level = *shared;
+    const Network *network = level.network;
+    const Context context = {
+        network,        network->rows,   network->placements, network->window_values, network->side,
+        network->cells, level.turn_cost, level.score_origin,  level.most_distance};
+    int lowest = NO_SCORE;
+    for (size_t block = from; block < to; block += BLOCK) {
+        size_t end = MIN(block + BLOCK, to);
+        for (size_t index = block; index < end && level.parents; index++)
+            make_node(&context, &level, index);
+        for (size_t index = block; index < end; index++) {
+            int score = score_moves(&context, &level, index);
+            lowest = MIN(lowest, score);
+        }
+    }
+    return lowest;
+}
+
+static TARGET size_t count_below(const int16_t *scores, size_t count, int16_t limit) {
+    size_t below = 0;
+    for (size_t i = 0; i < count; i += SCORE_GROUP)
+        below += __builtin_popcountll(group_below(scores + i, limit));
+    return below;
+}
+
+static TARGET void mark_below(const int16_t *scores, size_t count, int16_t limit, uint64_t *bitmap) {
+    for (size_t i = 0; i < count; i += SCORE_GROUP)
+        bitmap[i / SCORE_GROUP] = group_below(scores + i, limit);
+}
+
+const BeamKernel KERNEL = {KERNEL_NAME, expand, count_below, mark_below};

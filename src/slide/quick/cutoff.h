@@ -1,0 +1,31 @@
+/* Where a beam cuts a level: by bisection on the score, since counting with vectors is cheaper than sorting.
+ */
+#ifndef SLIDE_QUICK_CUTOFF_H
+#define SLIDE_QUICK_CUTOFF_H
+
+#include "slide/quick/level.h"
+
+/* The highest limit that has about `width` scores under it at most, but always has the lowest. `count` is a
+ * multiple of SCORE_GROUP, and the scores are aligned to 64 bytes. */
+int16_t score_limit(const BeamKernel *kernel, const int16_t *scores, size_t count, int lowest, size_t width);
+
+/* The keys met lately, a slot each; a collision merely forgets one. */
+typedef struct {
+    uint32_t *keys, mask;
+} SeenKeys;
+
+/* A power of two that suits a beam of this capacity. */
+size_t seen_slots(size_t capacity);
+
+/* Notes the key, and says whether it is new. */
+static inline bool first_sight(SeenKeys seen, uint32_t key) {
+    bool fresh = seen.keys[key & seen.mask] != key;
+    seen.keys[key & seen.mask] = key;
+    return fresh;
+}
+
+/* Added to a search's root key, this makes the keys of earlier searches strangers with no need to clear them.
+ */
+#define SALT_STEP 0x9e3779b9U
+
+#endif
