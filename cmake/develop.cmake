@@ -41,6 +41,7 @@ if(trainer_sources)
   add_executable(tilesolve-train ${trainer_sources})
   target_link_libraries(tilesolve-train tilesolve_objects)
   # The trainer runs where it is built, and its floats decide no answer.
-  target_compile_options(tilesolve-train PRIVATE -march=native -ffast-math)
+  target_compile_options(tilesolve-train PRIVATE -march=native -ffast-math
+    $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mprefer-vector-width=512>)
   target_link_options(tilesolve-train PRIVATE -ffast-math)
 endif()

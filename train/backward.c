@@ -1,0 +1,109 @@
+/* A node is its parent plus one move, so gradients are summed up the tree and each move's features get the
+ * sum of the subtree below it. Only the root touches the whole board. */
+#include "backward.h"
+
+#include <string.h>
+
+typedef struct {
+    alignas(64) float hidden[HIDDEN];
+    float value;
+    bool used;
+} Subtree;
+
+static void add_to_half(Model *model, int cell, int home, const float *restrict hidden, float value,
+                        float sign) {
+    int side = model->side, features[FEATURES_PER_TILE];
+    tile_features(side, cell, home / side, home % side, home / side - cell / side, home % side - cell % side,
+                  features);
+    for (int i = 0; i < FEATURES_PER_TILE; i++) {
+        float *restrict row = model->gradients.feature_rows + features[i] * HALF_HIDDEN;
+        for (int unit = 0; unit < HALF_HIDDEN; unit++)
+            row[unit] += sign * hidden[unit];
+        model->gradients.feature_values[features[i]] += sign * value;
+    }
+}
+
+static void add_to_tile(Model *model, int tile, int cell, const Subtree *sum, float sign) {
+    if (tile == cell)
+        return;
+    add_to_half(model, cell, tile, sum->hidden, sum->value, sign);
+    add_to_half(model, mirror_cell(model->side, cell), mirror_cell(model->side, tile),
+                sum->hidden + HALF_HIDDEN, sum->value, sign);
+}
+
+/* Adam ignores constant factors, so the scales of the value and of the square's slope are left out. */
+static void add_own_gradient(Model *model, const Node *node, float gradient, Subtree *sum) {
+    for (int half = 0; half < 2; half++) {
+        int cell = half ? mirror_cell(model->side, node->blank) : node->blank,
+            blank = blank_feature(model->side, cell);
+        const int16_t *hidden = node->hidden.units + half * HALF_HIDDEN;
+        const int16_t *output = model->network->outputs[node->blank].units + half * HALF_HIDDEN;
+        float *restrict output_gradient = model->gradients.output_rows + cell * HALF_HIDDEN;
+        float *restrict blank_gradient = model->gradients.feature_rows + blank * HALF_HIDDEN;
+        float *restrict total = sum->hidden + half * HALF_HIDDEN;
+        for (int unit = 0; unit < HALF_HIDDEN; unit++) {
+            float active = (float)MAX(hidden[unit], 0) * (1.0F / ONE_HIDDEN);
+            float slope = gradient * active * (float)output[unit] * (1.0F / ONE_OUTPUT);
+            output_gradient[unit] += gradient * active * active;
+            blank_gradient[unit] += slope;
+            total[unit] += slope;
+        }
+        model->gradients.feature_values[blank] += gradient;
+    }
+    sum->value += gradient;
+    sum->used = true;
+}
+
+static void add_to_window(Model *model, const Node *node, int window, float gradient) {
+    const uint16_t *pairs = node_pairs(node, model->network->cells);
+    add_window_gradient(model, window_pattern(pairs + window, pair_stride(model->side)), gradient);
+}
+
+static void add_to_move(Model *model, const Node *parent, const Node *node, const Subtree *sum) {
+    int tile = parent->cells[node->blank], stride = pair_stride(model->side);
+    add_to_tile(model, tile, parent->blank, sum, 1);
+    add_to_tile(model, tile, node->blank, sum, -1);
+    int first = model->network->pair_indices[MIN(parent->blank, node->blank)] - stride - 1;
+    int along = is_horizontal(node->last_move) ? 1 : stride, across = stride + 1 - along;
+    for (int i = 0; i < 6; i++) {
+        int window = first + i / 2 * along + i % 2 * across;
+        add_to_window(model, node, window, sum->value);
+        add_to_window(model, parent, window, -sum->value);
+    }
+}
+
+static void add_to_root(Model *model, const Node *root, const Subtree *sum) {
+    for (int cell = 0; cell < model->network->cells; cell++)
+        if (cell != root->blank)
+            add_to_tile(model, root->cells[cell], cell, sum, 1);
+    for (int window = 0; window < window_count(model->side); window++)
+        add_to_window(model, root, window, sum->value);
+}
+
+static void add_subtree(Subtree *restrict total, const Subtree *restrict part) {
+    for (int unit = 0; unit < HIDDEN; unit++)
+        total->hidden[unit] += part->hidden[unit];
+    total->value += part->value;
+    total->used = true;
+}
+
+void propagate_back(const Tree *tree, Model *model) {
+    Subtree sums[2][MAX_TREE_WIDTH];
+    memset(sums[(tree->depth - 1) % 2], 0, tree->levels[tree->depth - 1].count * sizeof(Subtree));
+    for (int depth = tree->depth - 1; depth > 0; depth--) {
+        const Level *level = &tree->levels[depth], *above = level - 1;
+        memset(sums[(depth - 1) % 2], 0, above->count * sizeof(Subtree));
+        for (size_t index = 0; index < level->count; index++) {
+            Subtree *sum = &sums[depth % 2][index];
+            if (tree->gradients[depth][index] != 0)
+                add_own_gradient(model, level_node(level, index), tree->gradients[depth][index], sum);
+            if (!sum->used)
+                continue;
+            size_t parent = level->picks[index].parent_and_move / DIRECTIONS;
+            add_to_move(model, level_node(above, parent), level_node(level, index), sum);
+            add_subtree(&sums[(depth - 1) % 2][parent], sum);
+        }
+    }
+    add_own_gradient(model, level_node(tree->levels, 0), tree->gradients[0][0], sums[0]);
+    add_to_root(model, level_node(tree->levels, 0), sums[0]);
+}

@@ -1,0 +1,20 @@
+/* The games that the trainer plays a stretch at a time. */
+#ifndef TRAIN_GAMES_H
+#define TRAIN_GAMES_H
+
+#include "slide/puzzle.h"
+#include "slide/quick/network.h"
+
+typedef struct {
+    Puzzle puzzle;
+    uint16_t tiles[MAX_NETWORK_CELLS];
+    int lowest_distance;
+    int moves_since_lowest;
+} Game;
+
+void game_start_uniform(Game *game, int rows, int cols, uint64_t *seed);
+
+/* Mostly whole uniform boards, with smaller and oblong ones and boards near the goal mixed in. */
+void game_start_mixed(Game *game, int side, uint64_t *seed);
+
+#endif
