@@ -5,7 +5,18 @@
 #include "results.h"
 #include "solvers.h"
 
-#define SEARCH_SECONDS 0.85
+/* The rest of the second is for starting, exiting, and a pause on a busy machine. */
+#define SEARCH_SECONDS 0.93
+
+/* On top of its share, the first board of each size may need this long to unpack a network. */
+#define UNPACKING_SECONDS 0.003
+
+enum { LARGEST_SIDE = 10 };
+
+/* Points gained, in hundredths, when a board of each side gets e times as long, near the time that it has
+ * here. The total score is highest when time is shared in these proportions. `make bench ONLY=curves` gives
+ * the lengths behind them. */
+static const double gains[LARGEST_SIDE + 1] = {0, 0, 0.05, 0.1, 0.25, 1.0, 1.8, 2.3, 2.7, 3.0, 3.2};
 
 /* The judge's limit. A longer input is answered in lots of this size, each with a second of its own. */
 enum { MOST_BOARDS = 200 };
@@ -22,10 +33,26 @@ static Status answer_board(tilesolve_solver *solver, const Task *task, double se
     return STATUS_OK;
 }
 
+static int side_of(const Task *task) {
+    return task->board.rows < LARGEST_SIDE ? task->board.rows : LARGEST_SIDE;
+}
+
+/* Each share is of the time that is really left, so time saved or lost on one board is spread over the rest.
+ */
 static Status answer_boards(tilesolve_solver *solver, Task *const *boards, int count, double deadline) {
+    double gains_left = 0;
+    for (int i = 0; i < count; i++)
+        gains_left += gains[side_of(boards[i])];
+    bool met[LARGEST_SIDE + 1] = {0};
     Status status = STATUS_OK;
-    for (int i = 0; i < count && !status; i++)
-        status = answer_board(solver, boards[i], (deadline - now_seconds()) / (count - i));
+    for (int i = 0; i < count && !status; i++) {
+        int side = side_of(boards[i]);
+        double left = deadline - now_seconds();
+        double seconds = left * gains[side] / gains_left + (met[side] ? 0 : UNPACKING_SECONDS);
+        status = answer_board(solver, boards[i], seconds < left ? seconds : left);
+        gains_left -= gains[side];
+        met[side] = true;
+    }
     return status;
 }
 
