@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "merge/position.h"
-#include "merge/visited.h"
+#include "merge/layer.h"
+#include "merge/orbits.h"
 
 /* Roughly 20 microseconds of work between looks at the clock. */
 enum { BYTES_BETWEEN_CHECKS = 4096 };
@@ -14,11 +14,8 @@ enum { BYTES_BETWEEN_CHECKS = 4096 };
  * places go where they are needed: large positions never run out of merges, and small ones often do. */
 enum { BYTES_A_PLACE = 32, NARROWEST = 4 };
 
-/* An entry is a position's cost above its VisitId, so entries order by cost and then by age. */
-typedef struct {
-    uint64_t *entries;
-    size_t count, capacity;
-} Layer;
+/* A position is checked for a dead end after this many moves with no merge. Earlier is seldom packed. */
+enum { IDLE_MOVES = 2 };
 
 typedef struct {
     Quest *quest;
@@ -29,28 +26,22 @@ typedef struct {
     bool finished;  /* nothing deeper can serve the aim */
     Visited visited;
     Layer current, next;
+    Orbits *orbits; /* made on first use */
     uint8_t crossing[MAX_POSITION_BYTES];
 } Sweep;
 
 typedef struct {
     VisitId id;
+    int idle;
     Tally tally;
 } Parent;
 
+/* Room for a position's children, within the memory cap. */
 static bool make_room(Sweep *sweep, size_t position_size) {
-    Layer *next = &sweep->next;
-    size_t capacity = next->count + PUSHES > next->capacity ? next->capacity * 3 / 2 + 64 : next->capacity;
-    uint64_t layer_bytes = (uint64_t)(capacity + sweep->current.capacity) * sizeof *next->entries;
-    if (layer_bytes + visited_bytes(&sweep->visited) > sweep->memory)
-        return false;
-    if (capacity > next->capacity) {
-        uint64_t *entries = realloc(next->entries, capacity * sizeof *entries);
-        if (!entries)
-            return false;
-        next->entries = entries;
-        next->capacity = capacity;
-    }
-    return visited_reserve(&sweep->visited, PUSHES, position_size, sweep->memory - layer_bytes);
+    uint64_t left = sweep->memory - MIN(sweep->memory, layer_bytes(&sweep->current));
+    return layer_reserve(&sweep->next, PUSHES, left - MIN(left, visited_bytes(&sweep->visited))) &&
+           visited_reserve(&sweep->visited, PUSHES, position_size,
+                           left - MIN(left, layer_bytes(&sweep->next)));
 }
 
 static void record_answer(Sweep *sweep, const Visit *visit, int level) {
@@ -91,13 +82,15 @@ static bool try_push(Sweep *sweep, const Parent *parent, const uint8_t *lines, P
     child->size = push_lines(lines, push & 1, quest->rule, child->lines, &tally);
     child->parent = parent->id;
     child->push = push;
+    bool merged = memcmp(tally.count, parent->tally.count, sizeof tally.count) != 0;
+    child->idle = merged ? 0 : parent->idle + 1;
     if (tally.top > quest->best || (tally.top == quest->best && sweep->depth < quest->length))
         record_answer(sweep, child, tally.top);
     if (sweep->finished || !is_promising(sweep, &tally, sweep->depth))
         return false;
     VisitId id = visited_add(&sweep->visited);
-    if (id && !(same_board && memcmp(tally.count, parent->tally.count, sizeof tally.count) == 0))
-        sweep->next.entries[sweep->next.count++] = (uint64_t)cost_of(sweep, &tally, child->size) << 32 | id;
+    if (id && (merged || !same_board))
+        layer_add(&sweep->next, id, cost_of(sweep, &tally, child->size));
     return true;
 }
 
@@ -121,57 +114,43 @@ static bool expand_start(Sweep *sweep) {
     return true;
 }
 
+/* The check only saves work, so it is left out where memory is short. */
+static bool is_dead_end(Sweep *sweep, const Visit *visit) {
+    if (!sweep->orbits && sweep->memory / 4 > sizeof(Orbits) && (sweep->orbits = malloc(sizeof(Orbits))))
+        sweep->memory -= sizeof(Orbits);
+    return sweep->orbits && never_merges(visit->lines, sweep->crossing, sweep->orbits);
+}
+
 static bool expand(Sweep *sweep, VisitId id) {
     if (!make_room(sweep, visit_at(&sweep->visited, id)->size + sweep->longest_line))
         return false;
     const Visit *visit = visit_at(&sweep->visited, id);
-    Parent parent = {.id = id};
+    Parent parent = {.id = id, .idle = visit->idle};
     tally_lines(visit->lines, &parent.tally);
     sweep->quest->nodes++;
     /* A better tile may have been found since this position was queued. */
     if (!is_promising(sweep, &parent.tally, sweep->depth - 1))
+        return true;
+    bool packed = cross_lines(visit->lines, sweep->crossing);
+    if (packed && visit->idle == IDLE_MOVES && is_dead_end(sweep, visit))
         return true;
     /* A cascade leaves nothing to merge in its lines: AGAIN does nothing, and BACK undoes BACK. */
     if (sweep->quest->rule == TILESOLVE_CLASSIC)
         try_both_ways(sweep, &parent, visit->lines, AGAIN, true);
     else if (visit->push != BACK || !visit->parent)
         try_push(sweep, &parent, visit->lines, BACK, false);
-    bool packed = cross_lines(visit->lines, sweep->crossing);
     try_both_ways(sweep, &parent, sweep->crossing, TO_FIRST, packed);
     return true;
-}
-
-/* Quickselect. No two entries are equal. */
-static void keep_cheapest(Layer *layer, size_t width) {
-    uint64_t *entries = layer->entries;
-    for (size_t low = 0, high = layer->count; low < width && width < high;) {
-        uint64_t pivot = entries[low + (high - low) / 2];
-        entries[low + (high - low) / 2] = entries[high - 1];
-        size_t split = low;
-        for (size_t i = low; i < high - 1; i++) {
-            uint64_t entry = entries[i];
-            entries[i] = entries[split];
-            entries[split] = entry;
-            split += entry < pivot;
-        }
-        entries[high - 1] = entries[split];
-        entries[split] = pivot;
-        if (split < width)
-            low = split + 1;
-        else
-            high = split;
-    }
-    layer->count = width;
 }
 
 /* Makes the next layer the current one. Returns whether all of it fits the width. */
 static bool descend(Sweep *sweep, uint32_t width) {
     Layer layer = sweep->next;
-    size_t size = visit_at(&sweep->visited, (VisitId)layer.entries[0])->size;
+    size_t size = visit_at(&sweep->visited, layer_at(&layer, 0))->size;
     uint64_t places = MAX(MIN(NARROWEST, width), (uint64_t)width * BYTES_A_PLACE / MAX(size, BYTES_A_PLACE));
     bool fits = layer.count <= places;
     if (!fits)
-        keep_cheapest(&layer, places);
+        layer_keep_cheapest(&layer, places);
     sweep->next = sweep->current;
     sweep->next.count = 0;
     sweep->current = layer;
@@ -187,7 +166,7 @@ static SweepEnd run_layers(Sweep *sweep, uint32_t width) {
         if (!descend(sweep, width))
             end = SWEEP_PARTIAL;
         for (size_t i = 0; i < sweep->current.count && !sweep->finished; i++) {
-            VisitId id = (VisitId)sweep->current.entries[i];
+            VisitId id = layer_at(&sweep->current, i);
             work += visit_at(&sweep->visited, id)->size;
             if (work >= BYTES_BETWEEN_CHECKS) {
                 work = 0;
@@ -209,6 +188,7 @@ SweepEnd sweep(Quest *quest, Aim aim, uint32_t width) {
                    .depth = 1};
     SweepEnd end = run_layers(&state, width);
     visited_free(&state.visited);
+    free(state.orbits);
     free(state.current.entries);
     free(state.next.entries);
     return end;

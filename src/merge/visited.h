@@ -15,6 +15,7 @@ typedef struct {
     VisitId parent; /* NO_VISIT after the first move */
     uint16_t size;
     uint8_t push;
+    uint8_t idle; /* moves since the last merge, modulo 256 */
     uint8_t lines[];
 } Visit;
 
