@@ -1,17 +1,18 @@
 /* Compares ways to divide a square board into patterns, by the nodes of whole rounds on seeded uniform
  * boards.
  *
- *     echo 'aabb aabb aabb ccc.' | bench_layouts SIDE BOARDS EXCESS [CACHE]
+ *     echo 'aabb aabb aabb ccc.' | bench_layouts SIDE BOARDS NODES [CACHE]
  *
- * Each line of input is a candidate, as read_layouts takes it. A round's bound is the board's Manhattan
- * distance plus EXCESS, which is even. The figure is the geometric mean of the nodes, so that no one board
- * decides. */
+ * Each line of input is a candidate, as read_layouts takes it. The first sets each board's bound: the least whose
+ * round has NODES nodes. The figure is the geometric mean of the nodes, so that no one board decides. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 #include "slide/proof/search/sweep.h"
+
+enum { MAX_BOARDS = 1000 };
 
 static SweepOrder always(void *context, uint64_t nodes) {
     (void)context;
@@ -29,7 +30,8 @@ static double count_round(Space *space, uint32_t bound) {
     return swept ? (double)sweep.nodes : NAN;
 }
 
-static double count_board(const Kit *kit, uint64_t seed, int excess) {
+/* Sets `*bound` if it is still 0. */
+static double count_board(const Kit *kit, uint64_t seed, double least_nodes, uint32_t *bound) {
     uint32_t cells[MAX_PATTERN_CELLS];
     tilesolve_board board = {kit->goal.rows, kit->goal.cols, cells};
     Puzzle puzzle = {0};
@@ -38,8 +40,8 @@ static double count_board(const Kit *kit, uint64_t seed, int excess) {
     if (!tilesolve_make_goal(TILESOLVE_BLANK_LAST, board.rows, board.cols, cells, NULL) &&
         !tilesolve_shuffle(&board, &seed, cells, NULL) &&
         !puzzle_from_board(&puzzle, NULL, &board, NULL, NULL) &&
-        space_open(&space, &puzzle, TILESOLVE_SINGLE, kit, false))
-        nodes = count_round(&space, puzzle_manhattan(&puzzle) + excess);
+        space_open(&space, &puzzle, TILESOLVE_SINGLE, kit, false)) {
+ if (*bound) nodes = count_round(&space, *bound); else for (*bound = space.root_bound; (nodes = count_round(&space, *bound)) < least_nodes;) *bound += 2; }
     space_free(&space);
     puzzle_free(&puzzle);
     return nodes;
@@ -63,17 +65,18 @@ static Kit *kit_for(int side, const char *layouts, Cache *cache) {
 
 int main(int count, char **arguments) {
     int side = count > 3 ? atoi(arguments[1]) : 0, boards = count > 3 ? atoi(arguments[2]) : 0;
-    if (side < 3 || side > 5 || boards < 1) {
-        fputs("usage: bench_layouts SIDE BOARDS EXCESS [CACHE] < LAYOUTS\n", stderr);
+    if (side < 3 || side > 5 || boards < 1 || boards > MAX_BOARDS) {
+        fputs("usage: bench_layouts SIDE BOARDS NODES [CACHE] < LAYOUTS\n", stderr);
         return 2;
     }
     Cache cache = {.directory = arguments[4]};
-    for (char line[96]; fgets(line, sizeof line, stdin);) {
+    uint32_t bounds[MAX_BOARDS] = {0};
+ for (char line[96]; fgets(line, sizeof line, stdin);) {
         line[strcspn(line, "\n")] = '\0';
         Kit *kit = kit_for(side, line, &cache);
         double logs = 0, start = (double)clock();
         for (int board = 0; board < boards; board++)
-            logs += log1p(count_board(kit, board, atoi(arguments[3])));
+            logs += log1p(count_board(kit, board, atof(arguments[3]), &bounds[board]));
         printf("%.0f nodes, %.3f s, %.0f MB: %s\n", expm1(logs / boards),
                ((double)clock() - start) / CLOCKS_PER_SEC, (double)kit_bytes(kit) / 1e6, line);
         fflush(stdout);

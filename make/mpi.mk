@@ -1,0 +1,13 @@
+CI_CHECKS += test-mpi
+
+.PHONY: mpi test-mpi
+
+# An MPI that is already there, such as a cluster's own, is used as it is.
+mpi:
+	@command -v mpicc >/dev/null || scripts/need libopenmpi-dev openmpi-bin
+	@$(MAKE) all CMAKE_FLAGS='-DTILESOLVE_MPI=ON $(CMAKE_FLAGS)'
+
+test-mpi: mpi
+	@scripts/need python3
+	@scripts/lint $(BUILD) mpi
+	TILESOLVE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests/support python3 -B tests/mpi/check_ranks.py

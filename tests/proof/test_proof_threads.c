@@ -1,0 +1,255 @@
+/* However a proof is divided, among threads, ranks or runs, it searches the same tree. */
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "slide/proof/cluster/message.h"
+#include "slide/proof/store.h"
+#include "support/proving.h"
+#include "support/testing.h"
+
+enum { RANKS = 3, ROSETTA_MOVES = 52, ROSETTA_SLIDES = 31 };
+
+static void pose_rosetta(Problem *problem) {
+    static const uint32_t cells[] = {15, 14, 1, 6, 9, 11, 4, 12, 0, 10, 7, 3, 13, 8, 5, 2};
+    pose_problem(problem, 4, 4, 15);
+    memcpy(problem->cells, cells, sizeof cells);
+}
+
+/* Whole rounds have the same nodes in any order, so this notes the count as each bound is reached. */
+typedef struct {
+    uint64_t nodes_at[64];
+} Rounds;
+
+static void note_round(const tilesolve_progress *progress, void *context) {
+    Rounds *rounds = context;
+    if (progress->event == TILESOLVE_SEARCHING && !rounds->nodes_at[progress->lower_bound])
+        rounds->nodes_at[progress->lower_bound] = progress->nodes;
+}
+
+/* A fixed width keeps the beam's nodes the same too. */
+static const tilesolve_result *prove_in_rounds(tilesolve_solver *solver, const Problem *problem, Rounds *rounds) {
+    *rounds = (Rounds){0};
+    tilesolve_set_width(solver, 1);
+    tilesolve_set_progress(solver, note_round, rounds);
+    return prove(solver, problem);
+}
+
+static void assert_same_proof(tilesolve_solver *solver, const Problem *problem, tilesolve_metric metric) {
+    int length = metric == TILESOLVE_MULTI ? ROSETTA_SLIDES : ROSETTA_MOVES;
+    tilesolve_solver *alone = solver_at_level(problem, metric, 1, 1);
+    Rounds expected, rounds;
+    const tilesolve_result *result = prove_in_rounds(alone, problem, &expected);
+    assert_int_equal(result->length, length);
+    assert_string_equal(prove_in_rounds(solver, problem, &rounds)->moves, result->moves);
+    assert_true(expected.nodes_at[length] > 100000);
+    assert_memory_equal(&rounds, &expected, sizeof rounds);
+    assert_int_equal(kit_fingerprint(proof_store(solver)->kits), kit_fingerprint(proof_store(alone)->kits));
+    tilesolve_free(alone);
+}
+
+static void threads_search_the_same_tree(void **state) {
+    (void)state;
+    Problem problem;
+    pose_rosetta(&problem);
+    for (tilesolve_metric metric = TILESOLVE_SINGLE; metric <= TILESOLVE_MULTI; metric++) {
+        tilesolve_solver *solver = solver_at_level(&problem, metric, 1, 3);
+        assert_same_proof(solver, &problem, metric);
+        tilesolve_free(solver);
+    }
+}
+
+static void a_fixed_width_ignores_tables_and_threads(void **state) {
+    (void)state;
+    Problem problem;
+    pose_problem(&problem, 4, 4, 15);
+    tilesolve_solver *solvers[] = {solver_at_level(&problem, TILESOLVE_SINGLE, 0, 1),
+                                   solver_at_level(&problem, TILESOLVE_SINGLE, 2, 1),
+                                   solver_at_level(&problem, TILESOLVE_SINGLE, 2, 3)};
+    assert_int_equal(kit_fingerprint(proof_store(solvers[1])->kits), kit_fingerprint(proof_store(solvers[2])->kits));
+    for (uint64_t board = 0, seed = 1; board < 24; board++) {
+        walk_problem(&problem, 36, &seed);
+        const tilesolve_result *results[3];
+        for (int i = 0; i < 3; i++) {
+            tilesolve_set_width(solvers[i], 1 + board % 3 * 10);
+            tilesolve_set_optimal(solvers[i], board % 2);
+            assert_ok(tilesolve_solve(solvers[i], &problem.board, NULL, &results[i], NULL));
+            assert_string_equal(results[i]->moves, results[0]->moves);
+            assert_int_equal(results[i]->lower_bound, results[0]->lower_bound);
+        }
+    }
+    for (int i = 0; i < 3; i++)
+        tilesolve_free(solvers[i]);
+}
+
+static bool stop_in_time(void *context) {
+    return --*(int *)context < 0;
+}
+
+static void a_checkpoint_loses_and_repeats_nothing(void **state) {
+    (void)state;
+    Problem problem;
+    pose_rosetta(&problem);
+    char path[] = "/tmp/tilesolve-test-XXXXXX";
+    close(mkstemp(path));
+    tilesolve_solver *solver = solver_at_level(&problem, TILESOLVE_SINGLE, 1, 1);
+    Rounds whole, pieces = {0};
+    prove_in_rounds(solver, &problem, &whole);
+    const tilesolve_result *result;
+    int runs = 0;
+    do {
+        int polls = 20 * runs;
+        tilesolve_set_threads(solver, 1 + runs++ % 3);
+        tilesolve_set_progress(solver, note_round, &pieces);
+        tilesolve_set_stop(solver, stop_in_time, &polls);
+        assert_ok(tilesolve_set_checkpoint(solver, path, NULL));
+        assert_ok(tilesolve_solve(solver, &problem.board, NULL, &result, NULL));
+    } while (result->status != TILESOLVE_OPTIMAL && runs < 1000);
+    assert_true(runs > 2);
+    assert_int_equal(result->lower_bound, ROSETTA_MOVES);
+    assert_int_equal(pieces.nodes_at[ROSETTA_MOVES], whole.nodes_at[ROSETTA_MOVES]);
+    tilesolve_free(solver);
+    unlink(path);
+}
+
+/* A cluster of threads, with a queue of letters for each. */
+typedef struct Letter {
+    struct Letter *next;
+    uint32_t from;
+    size_t size;
+    char bytes[];
+} Letter;
+
+typedef struct Rank {
+    struct Network *network;
+    tilesolve_solver *solver;
+    tilesolve_cluster cluster;
+    pthread_t thread;
+    Letter *queue, *read;
+    int gifts; /* long messages sent that were neither job nor report */
+} Rank;
+
+typedef struct Network {
+    pthread_mutex_t lock;
+    Rank ranks[RANKS];
+    atomic_bool closing;
+    bool older_leader;
+} Network;
+
+static void send_letter(uint32_t to, const void *bytes, size_t size, void *context) {
+    Rank *rank = context;
+    Network *network = rank->network;
+    Letter *letter = malloc(sizeof *letter + size), **link = &network->ranks[to].queue;
+    *letter = (Letter){.from = (uint32_t)(rank - network->ranks), .size = size};
+    memcpy(letter->bytes, bytes, size);
+    rank->gifts += letter->bytes[0] == GIFT && size > 16;
+    if (letter->bytes[0] == JOB && network->older_leader)
+        letter->bytes[sizeof PROTOCOL]--;
+    pthread_mutex_lock(&network->lock);
+    while (*link)
+        link = &(*link)->next;
+    *link = letter;
+    pthread_mutex_unlock(&network->lock);
+}
+
+static const void *receive_letter(uint32_t *from, size_t *size, void *context) {
+    Rank *rank = context;
+    free(rank->read);
+    pthread_mutex_lock(&rank->network->lock);
+    Letter *letter = rank->read = rank->queue;
+    rank->queue = letter ? letter->next : NULL;
+    pthread_mutex_unlock(&rank->network->lock);
+    if (!letter)
+        return NULL;
+    *from = letter->from;
+    *size = letter->size;
+    return letter->bytes;
+}
+
+static bool is_closing(void *context) {
+    return ((Network *)context)->closing;
+}
+
+static void *assist(void *context) {
+    Rank *rank = context;
+    return tilesolve_assist(rank->solver, &rank->cluster, NULL) ? rank : NULL;
+}
+
+static void open_network(Network *network, const Problem *problem) {
+    *network = (Network){.lock = PTHREAD_MUTEX_INITIALIZER};
+    for (int i = 0; i < RANKS; i++) {
+        Rank *rank = &network->ranks[i];
+        *rank = (Rank){.network = network,
+                       .solver = solver_at_level(problem, TILESOLVE_SINGLE, i < 2, 1 + i / 2),
+                       .cluster = {RANKS, send_letter, receive_letter, rank}};
+        tilesolve_set_stop(rank->solver, is_closing, network);
+    }
+    assert_ok(tilesolve_set_cluster(network->ranks[LEADER].solver, &network->ranks[LEADER].cluster, NULL));
+}
+
+static void start_helpers(Network *network) {
+    for (Rank *rank = network->ranks + 1; rank < network->ranks + RANKS; rank++)
+        assert_int_equal(pthread_create(&rank->thread, NULL, assist, rank), 0);
+}
+
+static void close_network(Network *network) {
+    network->closing = true;
+    for (int i = RANKS - 1; i >= 0; i--) {
+        Rank *rank = &network->ranks[i];
+        void *failure = NULL;
+        if (i != LEADER)
+            pthread_join(rank->thread, &failure);
+        assert_null(failure);
+        while (receive_letter(&(uint32_t){0}, &(size_t){0}, rank))
+            continue;
+        tilesolve_free(rank->solver);
+    }
+}
+
+static void ranks_search_the_same_tree(void **state) {
+    (void)state;
+    Problem problem;
+    pose_rosetta(&problem);
+    Network network;
+    open_network(&network, &problem);
+    start_helpers(&network);
+    assert_same_proof(network.ranks[LEADER].solver, &problem, TILESOLVE_SINGLE);
+    uint64_t digest;
+    tilesolve_set_progress(network.ranks[LEADER].solver, NULL, NULL);
+    assert_int_equal(list_solutions(network.ranks[LEADER].solver, &problem, &digest), 2);
+    close_network(&network);
+    assert_true(network.ranks[1].gifts + network.ranks[2].gifts > 0);
+}
+
+static void ranks_that_differ_refuse_to_mix(void **state) {
+    (void)state;
+    static const char *const causes[] = {"version", "tables differ", "do not fit"};
+    Problem problem;
+    pose_rosetta(&problem);
+    for (int fault = 0; fault < 3; fault++) {
+        Network network;
+        open_network(&network, &problem);
+        network.older_leader = fault == 0;
+        proof_store(network.ranks[1].solver)->kits->tables[0].checksum += fault == 1;
+        tilesolve_set_memory(network.ranks[2].solver, fault == 2);
+        start_helpers(&network);
+        const tilesolve_result *result;
+        tilesolve_error error;
+        assert_true(tilesolve_solve(network.ranks[LEADER].solver, &problem.board, NULL, &result, &error));
+        assert_non_null(strstr(error.message, causes[fault]));
+        close_network(&network);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_search_the_same_tree),
+        cmocka_unit_test(a_fixed_width_ignores_tables_and_threads),
+        cmocka_unit_test(a_checkpoint_loses_and_repeats_nothing),
+        cmocka_unit_test(ranks_search_the_same_tree),
+        cmocka_unit_test(ranks_that_differ_refuse_to_mix),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
