@@ -115,7 +115,7 @@ bool open_colour_space(Space *space, const Kit *kit) {
     space->expand = expand_batch;
     space->root_bound = slides_from_start(root->slides[0], root->slides[1]);
     space->state_bytes = sizeof *root;
-    space->batch = BATCH;
+    space->batch = BATCH / 2;
     space->fanout = puzzle->rows + puzzle->cols - 1;
     return true;
 }

@@ -237,7 +237,8 @@ bool open_pattern_space(Space *space, const Kit *kit) {
     }
     root->is_goal = space->root_bound == 0;
     space->expand = has_bit_instructions() ? expand_quickly : expand_portably;
-    space->batch = BATCH;
+    /* A smaller batch strays less from depth-first order, which matters more where the trees are small. */
+ space->batch = puzzle_cells(space->puzzle) > 16 ? BATCH : BATCH / 2;
     space->fanout = DIRECTIONS + 1;
     return true;
 }

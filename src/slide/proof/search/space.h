@@ -10,7 +10,7 @@
 #include "slide/proof/tables/kit.h"
 #include "slide/puzzle.h"
 
-enum { BATCH = 64, NODE_STEP = 32 };
+enum { BATCH = 128, NODE_STEP = 32 };
 
 typedef struct Space Space;
 

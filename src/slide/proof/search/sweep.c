@@ -11,7 +11,8 @@
 
 enum {
     BYTES_BETWEEN_POLLS = 1 << 16, /* of nodes expanded */
-    GIVEN_AT_ONCE = 16,
+    TRAIL_NODES = 64, /* what following a trail costs */
+ GIVEN_AT_ONCE = 16,
     LEAST_STACK_BYTES = 4 << 20
 };
 
@@ -116,7 +117,7 @@ static size_t work(Worker *worker) {
     size_t batch = stack->space->batch;
     if (!stack->count || (stack->count < batch && shared->spare && !shared->idle)) {
         take_trail(worker);
-        return BATCH;
+        return TRAIL_NODES;
     }
     if (shared->idle && !shared->spare && spare_nodes(stack))
         give_trails(worker, spare_nodes(stack));

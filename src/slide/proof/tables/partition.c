@@ -22,7 +22,7 @@ static const SquareLayouts square_layouts[] = {
     {5, 4, "aabbc aabbc ddeec ddeec ffff."},
     {5, 5, "aaabb aabbb ccedd ccedd ceed."},
     {5, 6, "aaabb aaabb ccdbb ccddd ccdd."},
-    {5, 7, "aabbb aabbb aabcc daccc ddcc."},
+    {5, 7, "aabbb aabbb aabcc daccc ddcc.,aaabb aaabb ccabb ccddd ccdd."},
 };
 
 static int mirror_cell(PatternShape shape, int mirror, int cell) {

@@ -4,7 +4,7 @@
 
 #include "slide/proof/tables/pattern_index.h"
 
-enum { MAX_PARTITIONS = 6, MAX_PARTS = 6 };
+enum { MAX_PARTITIONS = 4, MAX_PARTS = 6 };
 
 typedef struct {
     int count;

@@ -6,6 +6,7 @@
 
 #include "base/numbers.h"
 
+#define CACHED_BYTES 1e8 /* larger tables are read from main memory */
 #define MAX_PLAN_BYTES 2e9
 #define MAX_SMALL_BOARD_BYTES 3e8 /* up to 16 cells, where no proof is long enough to repay more */
 
@@ -96,8 +97,8 @@ static bool plan_patterns(Plan *plan, GoalKind goal, int tiles) {
         seconds += plan->tables[i].seconds;
     add_automaton(plan, goal, seconds < 0.03 ? 8 : seconds < 0.3 ? 10 : seconds < 2 ? 12 : 14);
     /* Fitted to node counts on 4x4 and 5x5. */
-    plan->strength = pow(1.25, goal.rows * goal.cols - 8) * pow(2.8, tiles - SMALLEST_PATTERN);
-    plan->node_seconds = 1e-8 + 1e-8 * plan->partition_count;
+    plan->strength = pow(1.39, goal.rows * goal.cols - 8) * pow(3.3, tiles - SMALLEST_PATTERN);
+    plan->node_seconds = 2e-8 + 1e-8 * plan->partition_count + (plan_bytes(plan) > CACHED_BYTES ? 2.5e-8 : 0);
     snprintf(plan->title, sizeof plan->title, "%dx%d patterns of %d tiles", goal.rows, goal.cols, tiles);
     return true;
 }

@@ -15,8 +15,8 @@
  * it also tells a file from a machine of the other order. */
 enum { FORMAT_VERSION = 1 };
 
-/* Data is summed, read and written in pieces of about 0.1 ms, so that a deadline is kept. */
-enum { PIECE_BYTES = 256 << 10 };
+/* Data is summed and read in pieces of about 0.1 ms, so that a deadline is kept. */
+enum { PIECE_BYTES = 256 << 10, HUGE_PAGE_BYTES = 2 << 20 };
 
 typedef struct {
     char magic[16];
@@ -111,12 +111,20 @@ tilesolve_code table_load(Table *table, const char *path, Build *build, const ch
     return code;
 }
 
+/* Linux caches a file in pages no larger than the writes that made it, so each write is one whole huge page. */
 int table_save(const Table *table, Draft *draft, Build *build) {
-    Header header = header_for(table->name, table->bytes, table->checksum);
-    int cause = draft_write(draft, &header, sizeof header);
-    for (size_t done = 0; done < table->bytes && !cause; done += PIECE_BYTES)
+    size_t done = MIN(table->bytes, HUGE_PAGE_BYTES - sizeof(Header));
+    Header *first = malloc(sizeof *first + done);
+    int cause = ENOMEM;
+    if (first) {
+        *first = header_for(table->name, table->bytes, table->checksum);
+        memcpy(first + 1, table->data, done);
+        cause = draft_write(draft, first, sizeof *first + done);
+        free(first);
+    }
+    for (; done < table->bytes && !cause; done += HUGE_PAGE_BYTES)
         cause = build_goes_on(build, 1)
-                    ? draft_write(draft, (char *)table->data + done, MIN(table->bytes - done, PIECE_BYTES))
+                    ? draft_write(draft, (char *)table->data + done, MIN(table->bytes - done, HUGE_PAGE_BYTES))
                     : ECANCELED;
     if (!cause)
         return draft_commit(draft, false);
