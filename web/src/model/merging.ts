@@ -1,0 +1,137 @@
+/** The merge game, with the history of each merge kept so that a cascade can be shown a round at a time. */
+import {
+  type Board,
+  colOf,
+  type Direction,
+  DIRECTION_WORDS,
+  directionsOf,
+  largestTile,
+  type MergePuzzle,
+  rowOf,
+  rowsOf,
+  type Rule,
+  sameCells,
+  type Shape,
+} from "./board";
+import { type Game, type Instruction, type Tile, tilesOf } from "./game";
+
+/** A tile after a move, and the two piles that made it, if any. */
+interface Pile {
+  readonly id: number;
+  readonly value: number;
+  /** 0 for a tile that did not merge; otherwise one more than the later of its parts. */
+  readonly round: number;
+  readonly parts: readonly Pile[];
+}
+
+/** Each line's cells, from the wall outward. */
+function linesToward(shape: Shape, direction: Direction): number[][] {
+  const rows = rowsOf(shape, [...Array(shape.rows * shape.cols).keys()]);
+  const lines = "LR".includes(direction) ? rows : rows[0].map((col) => rows.map((row) => row[col]));
+  return "UL".includes(direction) ? lines : lines.map((line) => line.reverse());
+}
+
+function pileUp(tiles: readonly Tile[], rule: Rule): Pile[] {
+  const piles: Pile[] = [];
+  for (const { id, value } of tiles) {
+    let top: Pile = { id, value, round: 0, parts: [] };
+    for (let under = piles.at(-1); under?.value === top.value; under = piles.at(-1)) {
+      const round = Math.max(under.round, top.round) + 1;
+      if (rule === "classic" && round > 1) break;
+      piles.pop();
+      top = { id: under.id, value: 2 * top.value, round, parts: [under, top] };
+    }
+    piles.push(top);
+  }
+  return piles;
+}
+
+function asOfRound(piles: readonly Pile[], round: number): Pile[] {
+  return piles.flatMap((pile) => (pile.round <= round ? [pile] : asOfRound(pile.parts, round)));
+}
+
+/** Two frames for each round of merging: the pairs meet, then each becomes one tile. */
+function framesOfPush(puzzle: MergePuzzle, tiles: readonly Tile[], direction: Direction): Tile[][] {
+  const byCell = new Map(tiles.map((tile) => [tile.cell, tile]));
+  const lines = linesToward(puzzle.board, direction).map((cells) => {
+    const present = cells.flatMap((cell) => byCell.get(cell) ?? []);
+    return { cells, piles: pileUp(present, puzzle.rule) };
+  });
+  const frame = (round: number, merged: boolean): Tile[] =>
+    lines.flatMap(({ cells, piles }) =>
+      asOfRound(piles, round).flatMap((pile, place) => {
+        const due = pile.round === round;
+        const shown = due && !merged ? pile.parts : [pile];
+        return shown.map(({ id, value }) => ({ id, value, cell: cells[place], justMerged: due && merged }));
+      }),
+    );
+  const rounds = Math.max(0, ...lines.flatMap(({ piles }) => piles.map((pile) => pile.round)));
+  if (rounds === 0) return [frame(1, true)];
+  return Array.from({ length: 2 * rounds }, (_, index) => frame(1 + (index >> 1), index % 2 === 1));
+}
+
+export class MergeGame implements Game {
+  /** The tiles after each prefix of the moves last asked about, since the next question is usually near. */
+  private trail: { moves: string; positions: Tile[][] };
+
+  constructor(readonly puzzle: MergePuzzle) {
+    this.trail = { moves: "", positions: [tilesOf(puzzle.board, (_, cell) => cell)] };
+  }
+
+  boardAfter(moves: string): Board {
+    const cells = this.puzzle.board.cells.map(() => 0);
+    for (const tile of this.tilesAfter(moves)) cells[tile.cell] = tile.value;
+    return { ...this.puzzle.board, cells };
+  }
+
+  tilesAfter(moves: string): Tile[] {
+    let shared = 0;
+    while (shared < moves.length && moves[shared] === this.trail.moves[shared]) shared++;
+    if (shared < moves.length) {
+      const positions = this.trail.positions.slice(0, shared + 1);
+      for (const move of directionsOf(moves.slice(shared))) {
+        positions.push(...framesOfPush(this.puzzle, positions[positions.length - 1], move).slice(-1));
+      }
+      this.trail = { moves, positions };
+    }
+    return this.trail.positions[moves.length];
+  }
+
+  framesOfLast(moves: string): Tile[][] {
+    return framesOfPush(this.puzzle, this.tilesAfter(moves.slice(0, -1)), moves.slice(-1) as Direction);
+  }
+
+  instructionAt(moves: string, index: number): Instruction {
+    const direction = moves[index] as Direction;
+    return { text: `Push ${DIRECTION_WORDS[direction]}`, direction, tile: null };
+  }
+
+  push(moves: string, direction: Direction): string {
+    if (moves.length === this.puzzle.maxMoves) return "";
+    return sameCells(this.boardAfter(moves), this.boardAfter(moves + direction)) ? "" : direction;
+  }
+
+  /** Pushes toward the side that the cell is nearest to, if there is just one. */
+  click(moves: string, cell: number): string {
+    const { board } = this.puzzle;
+    const down = (2 * rowOf(board, cell) + 1 - board.rows) * board.cols;
+    const right = (2 * colOf(board, cell) + 1 - board.cols) * board.rows;
+    if (Math.abs(down) === Math.abs(right)) return "";
+    if (Math.abs(down) > Math.abs(right)) return this.push(moves, down > 0 ? "D" : "U");
+    return this.push(moves, right > 0 ? "R" : "L");
+  }
+
+  puzzleAfter(moves: string): MergePuzzle {
+    const { maxMoves } = this.puzzle;
+    const left = maxMoves === null ? null : maxMoves - moves.length;
+    return { ...this.puzzle, board: this.boardAfter(moves), maxMoves: left };
+  }
+
+  score(moves: string): number {
+    return largestTile(this.boardAfter(moves));
+  }
+
+  compare(first: string, second: string): number {
+    return this.score(second) - this.score(first) || first.length - second.length;
+  }
+}
