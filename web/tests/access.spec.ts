@@ -1,0 +1,101 @@
+/** Phones, screen readers, the keyboard, reduced motion and slow connections. */
+import axe from "axe-core";
+import { type App, expect, test } from "./support/app";
+import { EASY_3, goalOf, MERGER_SAMPLE, UNSOLVABLE_4 } from "./support/boards";
+import { weighFirstLoad } from "./support/weight";
+
+async function inEveryState(app: App, check: (state: string) => Promise<void>): Promise<void> {
+  await app.open(UNSOLVABLE_4);
+  await check("unsolvable");
+  await app.cell(1, 1).fill("2");
+  await app.press("Swap");
+  await check("mistake");
+  await app.open(EASY_3);
+  await app.prove();
+  await check("solved");
+  await app.press("Follow step by step");
+  await check("steps");
+  await app.press("Close", "Play", "Hint");
+  await check("play");
+  await app.open(MERGER_SAMPLE, "&game=merge");
+  await check("merge");
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds no fault in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.addInitScript(axe.source);
+    await inEveryState(app, async (state) => {
+      const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        state,
+      ).toEqual([]);
+    });
+  });
+}
+
+test("the theme follows the system until one is chosen", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await app.press("Use the light theme");
+  await page.reload();
+  await expect(app.button("Use the dark theme")).toBeVisible();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+});
+
+test("the keyboard alone solves a board", async ({ app }) => {
+  await app.open(EASY_3);
+  const focused = () => app.button("Solve").evaluate((button) => button === document.activeElement);
+  for (let tabs = 0; tabs < 20 && !(await focused()); tabs++) await app.keys("Tab");
+  await app.keys("Enter");
+  await expect(app.score).toHaveText("4 moves");
+  await app.keys("Space");
+  await app.expectBoard(goalOf(3, 3));
+});
+
+test("tiles slide, unless motion is to be reduced", async ({ app, page }) => {
+  await app.open(EASY_3);
+  await app.press("Play");
+  const tile = app.cells.locator(".tile").first();
+  await expect(tile).toHaveCSS("transition-property", "transform");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(tile).toHaveCSS("transition-property", "none");
+});
+
+test("the first load is at most 500 KB compressed, and holds no network", async ({ app }) => {
+  const { bytes, urls } = await weighFirstLoad(app);
+  expect(urls.filter((url) => url.endsWith(".net"))).toEqual([]);
+  expect(urls).toContainEqual(expect.stringMatching(/\.wasm$/));
+  expect(bytes).toBeLessThanOrEqual(500_000);
+});
+
+test.describe("on a phone", () => {
+  const width = 340;
+  test.use({ viewport: { width, height: 700 }, hasTouch: true, isMobile: true });
+
+  test("nothing is wider than the screen", async ({ app, page }) => {
+    const check = async (state: string) =>
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(width);
+    await inEveryState(app, check);
+    await app.open(goalOf(20, 20));
+    await check("20x20");
+  });
+
+  test("taps and swipes play the game", async ({ app, page, context }) => {
+    await app.open(EASY_3);
+    await app.button("Play").tap();
+    await app.tile(2).tap();
+    await app.expectBoard("1 2 0/4 5 3/7 8 6");
+    const y = (await app.tile(8).boundingBox())?.y ?? 0;
+    const finger = await context.newCDPSession(page);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: width / 2, y }] });
+    await finger.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ x: width / 2, y: y - 80 }],
+    });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await app.expectBoard("1 2 3/4 5 0/7 8 6");
+  });
+});
