@@ -3,8 +3,9 @@
  *
  *     echo 'aabb aabb aabb ccc.' | bench_layouts SIDE BOARDS NODES [CACHE]
  *
- * Each line of input is a candidate, as read_layouts takes it. The first sets each board's bound: the least whose
- * round has NODES nodes. The figure is the geometric mean of the nodes, so that no one board decides. */
+ * Each line of input is a candidate, as read_layouts takes it. The first sets each board's bound: the least
+ * whose round has NODES nodes. The figure is the geometric mean of the nodes, so that no one board decides.
+ */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -21,7 +22,7 @@ static SweepOrder always(void *context, uint64_t nodes) {
 }
 
 static double count_round(Space *space, uint32_t bound) {
-    space_set_bound(space, bound);
+    space_set_bound(space, bound, 0);
     Frontier open = {.stride = space->trail_bytes}, found = open;
     Sweep sweep = {space, 1, UINT32_MAX, &open, &found, .wanted = SIZE_MAX, .poll = always};
     bool swept = frontier_grow(&open, 1) && sweep_run(&sweep);
@@ -41,7 +42,12 @@ static double count_board(const Kit *kit, uint64_t seed, double least_nodes, uin
         !tilesolve_shuffle(&board, &seed, cells, NULL) &&
         !puzzle_from_board(&puzzle, NULL, &board, NULL, NULL) &&
         space_open(&space, &puzzle, TILESOLVE_SINGLE, kit, false)) {
- if (*bound) nodes = count_round(&space, *bound); else for (*bound = space.root_bound; (nodes = count_round(&space, *bound)) < least_nodes;) *bound += 2; }
+        if (*bound)
+            nodes = count_round(&space, *bound);
+        else
+            for (*bound = space.root_bound; (nodes = count_round(&space, *bound)) < least_nodes;)
+                *bound += 2;
+    }
     space_free(&space);
     puzzle_free(&puzzle);
     return nodes;
@@ -71,7 +77,7 @@ int main(int count, char **arguments) {
     }
     Cache cache = {.directory = arguments[4]};
     uint32_t bounds[MAX_BOARDS] = {0};
- for (char line[96]; fgets(line, sizeof line, stdin);) {
+    for (char line[96]; fgets(line, sizeof line, stdin);) {
         line[strcspn(line, "\n")] = '\0';
         Kit *kit = kit_for(side, line, &cache);
         double logs = 0, start = (double)clock();

@@ -27,7 +27,7 @@ enum {
     0.02 /* with less, a small board's proof must look likely, as a large one's must */
 
 /* During a proof. Each beam starts afresh, so it is worth running only if it is much longer than the last. */
-#define BEAM_SHARE 0.1
+#define BEAM_SHARE 0.07
 #define BEAM_GROWTH 3
 #define SHORTEST_BEAM 2e-4
 #define LONGEST_SMALL_BEAM 0.01

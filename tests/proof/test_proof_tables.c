@@ -48,7 +48,8 @@ static uint8_t *relaxed_distances(PatternShape shape, CellSet homes, int blank_h
     for (bool changed = true; changed;) {
         changed = false;
         for (uint32_t state = 0; state < states; state++)
-            for (int direction = 0, cost; distances[state] != UNREACHABLE && direction < DIRECTIONS; direction++) {
+            for (int direction = 0, cost; distances[state] != UNREACHABLE && direction < DIRECTIONS;
+                 direction++) {
                 uint32_t next = state;
                 if (step(shape, &next, direction, &cost) && distances[state] + cost < distances[next]) {
                     distances[next] = (uint8_t)(distances[state] + cost);
@@ -85,7 +86,8 @@ static void check_pattern(PatternShape shape, CellSet homes, int blank_home) {
         uint64_t entry = pattern_entry(pattern.index, own, cell_in(state, 0));
         assert_int_equal(pattern.bits[entry / 64] >> entry % 64 & 1, distances[state] >> 1 & 1);
         if (checked++ % 16 == 0)
-            assert_int_equal(pattern_distance(&pattern, own.cells, own.order, cell_in(state, 0)), distances[state]);
+            assert_int_equal(pattern_distance(&pattern, own.cells, own.order, cell_in(state, 0)),
+                             distances[state]);
     }
     assert_int_equal(checked, factorial((int)cells) / factorial((int)cells - shape.tiles - 1));
     free(distances);

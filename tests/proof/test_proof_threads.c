@@ -30,7 +30,8 @@ static void note_round(const tilesolve_progress *progress, void *context) {
 }
 
 /* A fixed width keeps the beam's nodes the same too. */
-static const tilesolve_result *prove_in_rounds(tilesolve_solver *solver, const Problem *problem, Rounds *rounds) {
+static const tilesolve_result *prove_in_rounds(tilesolve_solver *solver, const Problem *problem,
+                                               Rounds *rounds) {
     *rounds = (Rounds){0};
     tilesolve_set_width(solver, 1);
     tilesolve_set_progress(solver, note_round, rounds);
@@ -68,7 +69,8 @@ static void a_fixed_width_ignores_tables_and_threads(void **state) {
     tilesolve_solver *solvers[] = {solver_at_level(&problem, TILESOLVE_SINGLE, 0, 1),
                                    solver_at_level(&problem, TILESOLVE_SINGLE, 2, 1),
                                    solver_at_level(&problem, TILESOLVE_SINGLE, 2, 3)};
-    assert_int_equal(kit_fingerprint(proof_store(solvers[1])->kits), kit_fingerprint(proof_store(solvers[2])->kits));
+    assert_int_equal(kit_fingerprint(proof_store(solvers[1])->kits),
+                     kit_fingerprint(proof_store(solvers[2])->kits));
     for (uint64_t board = 0, seed = 1; board < 24; board++) {
         walk_problem(&problem, 36, &seed);
         const tilesolve_result *results[3];

@@ -10,7 +10,8 @@
 #include "support/truth.h"
 
 /* Rows, columns and the blank's home: every kind of home, and boards that the normal form must turn. */
-static const int small_goals[][3] = {{2, 2, 3}, {3, 2, 2}, {2, 4, 7}, {3, 3, 0}, {3, 3, 3}, {3, 3, 4}, {5, 2, 3}};
+static const int small_goals[][3] = {{2, 2, 3}, {3, 2, 2}, {2, 4, 7}, {3, 3, 0},
+                                     {3, 3, 3}, {3, 3, 4}, {5, 2, 3}};
 
 static int true_distance(const uint8_t *distances, const tilesolve_board *board) {
     return distances[rank_of_permutation(board->cells, board->rows * board->cols)];
@@ -90,14 +91,17 @@ static void check_census(tilesolve_solver *solver, const Problem *problem, const
     assert_int_equal(expected[*depths], 0);
 }
 
-static void check_shuffles(tilesolve_solver *solver, Problem *problem, const uint8_t *distances, uint32_t depths) {
+static void check_shuffles(tilesolve_solver *solver, Problem *problem, const uint8_t *distances,
+                           uint32_t depths) {
     uint64_t seed = 1;
     for (uint32_t distance = 0; distance < depths; distance += 1 + (depths - 2 - distance) % 7) {
-        assert_ok(tilesolve_shuffle_at_distance(solver, &problem->goal, distance, &seed, problem->cells, NULL));
+        assert_ok(
+            tilesolve_shuffle_at_distance(solver, &problem->goal, distance, &seed, problem->cells, NULL));
         assert_int_equal(true_distance(distances, &problem->board), distance);
     }
-    assert_int_equal(tilesolve_shuffle_at_distance(solver, &problem->goal, depths, &seed, problem->cells, NULL),
-                     TILESOLVE_TOO_LARGE);
+    assert_int_equal(
+        tilesolve_shuffle_at_distance(solver, &problem->goal, depths, &seed, problem->cells, NULL),
+        TILESOLVE_TOO_LARGE);
 }
 
 static void small_boards_at_every_level(void **state) {
@@ -127,10 +131,11 @@ static void larger_boards_agree_across_levels(void **state) {
     static const struct {
         int rows, cols, blank_home, top_level;
         tilesolve_metric metric;
-    } cases[] = {{4, 4, 15, 3, TILESOLVE_SINGLE}, {4, 4, 9, 2, TILESOLVE_SINGLE}, {4, 4, 1, 2, TILESOLVE_SINGLE},
-                 {5, 5, 24, 2, TILESOLVE_SINGLE}, {5, 5, 12, 1, TILESOLVE_SINGLE}, {5, 3, 4, 2, TILESOLVE_SINGLE},
-                 {2, 12, 0, 1, TILESOLVE_SINGLE}, {4, 6, 8, 1, TILESOLVE_SINGLE}, {7, 6, 20, 1, TILESOLVE_SINGLE},
-                 {4, 4, 9, 1, TILESOLVE_MULTI},   {3, 4, 11, 2, TILESOLVE_MULTI}, {2, 7, 3, 1, TILESOLVE_MULTI}};
+    } cases[] = {
+        {4, 4, 15, 3, TILESOLVE_SINGLE}, {4, 4, 9, 2, TILESOLVE_SINGLE},  {4, 4, 1, 2, TILESOLVE_SINGLE},
+        {5, 5, 24, 2, TILESOLVE_SINGLE}, {5, 5, 12, 1, TILESOLVE_SINGLE}, {5, 3, 4, 2, TILESOLVE_SINGLE},
+        {2, 12, 0, 1, TILESOLVE_SINGLE}, {4, 6, 8, 1, TILESOLVE_SINGLE},  {7, 6, 20, 1, TILESOLVE_SINGLE},
+        {4, 4, 9, 1, TILESOLVE_MULTI},   {3, 4, 11, 2, TILESOLVE_MULTI},  {2, 7, 3, 1, TILESOLVE_MULTI}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Problem problem;
         pose_problem(&problem, cases[i].rows, cases[i].cols, cases[i].blank_home);

@@ -15,10 +15,11 @@ typedef struct {
     Attempt *attempt;
     ProofStore *store;
     Kit *kit;
-    bool repeatable; /* no tables and one thread, so that the same nodes are searched everywhere */
-    bool stuck;      /* out of memory, or past the longest trail */
-    Space space;     /* opened by the first step */
-    uint32_t bound;  /* of the round in hand; 0 before the first */
+    bool repeatable;  /* no tables and one thread, so that the same nodes are searched everywhere */
+    bool stuck;       /* out of memory, or past the longest trail */
+    Space space;      /* opened by the first step */
+    uint32_t bound;   /* of the round in hand; 0 before the first */
+    uint32_t caution; /* of the pass in hand: scouts come first, and the pass with 0 is the proof */
     Frontier open;
     double round_nodes, last_round_nodes, growth;
     double last_report;

@@ -12,6 +12,7 @@ static void put_progress(Record *record, const Prover *prover) {
     /* With the work counted as if without tables, a run that resumes knows at once which it needs. */
     put_number(record, (uint64_t)MIN(prover->round_nodes * prover->kit->plan.strength, 1e19));
     put_number(record, (uint64_t)MIN(prover->last_round_nodes * prover->kit->plan.strength, 1e19));
+    put_number(record, prover->caution);
     put_frontier(record, in_round ? &prover->open : &(Frontier){0});
 }
 
@@ -21,6 +22,7 @@ static bool get_progress(Reader *reader, Prover *prover) {
     uint64_t bound = get_number(reader, UINT32_MAX), nodes = get_number(reader, UINT64_MAX);
     double round_work = (double)get_number(reader, UINT64_MAX),
            last_work = (double)get_number(reader, UINT64_MAX);
+    prover->caution = (uint32_t)get_number(reader, MOST_CAUTION);
     for (size_t i = 0; i < moves.left; i++)
         reader->failed |= moves.next[i] >= DIRECTIONS;
     if (reader->failed)

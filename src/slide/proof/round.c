@@ -12,10 +12,14 @@
 
 enum {
     LEAST_STEP_NODES = 1000,
+    NODES_FOR_SCOUTS = 100000,  /* in smaller rounds they save no more than they cost */
     NODES_A_THREAD = 4000,      /* the least that repays starting one */
     NODES_FOR_HELPERS = 100000, /* likewise for the messages */
     LISTED_AT_ONCE = 256
 };
+
+/* On 5x5 these three scouts cost about a tenth of a round, and find most last rounds' solutions. */
+enum { CAUTION_STEP = 25, LEAST_CAUTION = 50 };
 
 bool set_round_bound(Prover *prover, uint64_t bound) {
     uint64_t moves = most_moves(&prover->attempt->puzzle, prover->attempt->metric, bound);
@@ -27,7 +31,13 @@ bool set_round_bound(Prover *prover, uint64_t bound) {
     return true;
 }
 
+static bool scouts_pay(const Prover *prover) {
+    return prover->kit->plan.partition_count && !prover->repeatable && !prover->listing.take &&
+           prover->last_round_nodes * prover->growth > NODES_FOR_SCOUTS;
+}
+
 void start_round(Prover *prover) {
+    prover->caution = scouts_pay(prover) ? MOST_CAUTION : 0;
     prover->stuck |=
         !set_round_bound(prover, prover->attempt->lower_bound) || !frontier_grow(&prover->open, 1);
 }
@@ -45,7 +55,7 @@ bool prepare_round(Prover *prover) {
     }
     if (prover->bound != attempt->lower_bound)
         start_round(prover);
-    space_set_bound(&prover->space, prover->bound);
+    space_set_bound(&prover->space, prover->bound, prover->caution);
     return true;
 }
 
@@ -85,6 +95,7 @@ static tilesolve_code sweep_with_helpers(Prover *prover, Sweep *sweep, tilesolve
                kit_fingerprint(prover->kit),
                prover->listing.every_path,
                prover->bound,
+               prover->caution,
                sweep->wanted};
     if (prover->helpers_ready)
         return leader_sweep(cluster, &job, sweep, error);
@@ -114,7 +125,8 @@ static tilesolve_code sweep_frontier(Prover *prover, Frontier *found, double mos
     else
         prover->stuck = !sweep_run(&sweep);
     attempt->nodes = step.nodes_before + sweep.nodes;
-    prover->round_nodes += (double)sweep.nodes;
+    if (!prover->caution)
+        prover->round_nodes += (double)sweep.nodes;
     prover->kit->searched += (double)sweep.nodes * prover->kit->plan.node_seconds;
     return code;
 }
@@ -139,7 +151,12 @@ static bool take_solutions(Prover *prover, const Frontier *found) {
     return attempt_is_proved(prover->attempt);
 }
 
-static void end_round(Prover *prover) {
+static void end_pass(Prover *prover) {
+    if (prover->caution) {
+        prover->caution = prover->caution > LEAST_CAUTION ? prover->caution - CAUTION_STEP : 0;
+        prover->stuck |= !frontier_grow(&prover->open, 1);
+        return;
+    }
     if (prover->last_round_nodes > 0)
         prover->growth = CLAMP(prover->round_nodes / prover->last_round_nodes, LEAST_GROWTH, MOST_GROWTH);
     prover->last_round_nodes = prover->round_nodes;
@@ -154,7 +171,7 @@ tilesolve_code search_round(Prover *prover, double most_nodes, tilesolve_error *
         prover->stuck = true;
         effort_warn(&prover->attempt->effort, "the proof has run out of memory");
     } else if (!code && !prover->open.count && !attempt_is_proved(prover->attempt)) {
-        end_round(prover);
+        end_pass(prover);
     }
     frontier_reset(&found, 0);
     return code;

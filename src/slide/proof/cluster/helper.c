@@ -87,7 +87,7 @@ static bool search_parcel(Helper *helper) {
                    .context = helper};
     bool searched = space_open(&space, &job->puzzle, job->metric, helper->store->kits, job->every_path);
     if (searched) {
-        space_set_bound(&space, job->bound);
+        space_set_bound(&space, job->bound, job->caution);
         searched = sweep_run(&sweep) && frontier_add_all(&helper->open, &helper->gift);
     }
     helper->nodes = sweep.nodes;

@@ -11,6 +11,7 @@ void put_job(Record *record, const Job *job) {
     put_number(record, job->fingerprint);
     put_number(record, job->every_path);
     put_number(record, job->bound);
+    put_number(record, job->caution);
     put_number(record, job->wanted);
 }
 
@@ -24,6 +25,7 @@ bool get_job(Reader *reader, Job *job) {
     job->fingerprint = get_number(reader, UINT64_MAX);
     job->every_path = get_number(reader, 1);
     job->bound = (uint32_t)get_number(reader, MAX_TRAIL_MOVES);
+    job->caution = (uint32_t)get_number(reader, MOST_CAUTION);
     job->wanted = get_number(reader, SIZE_MAX);
     return !reader->failed;
 }

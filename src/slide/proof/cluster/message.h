@@ -24,7 +24,7 @@ typedef struct {
     int level;
     uint64_t fingerprint; /* of the level's tables */
     bool every_path;
-    uint32_t bound;
+    uint32_t bound, caution;
     size_t wanted; /* solutions */
 } Job;
 

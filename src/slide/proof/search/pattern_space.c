@@ -39,6 +39,7 @@ enum { MAX_MOVES = BATCH * DIRECTIONS };
 typedef struct {
     const Node *parent;
     uint8_t direction, blank, from, tile;
+    uint32_t half_bound;
 } Move;
 
 /* A move as one partition sees it. */
@@ -74,14 +75,25 @@ SPECIALISED size_t list_moves(const Space *space, const char *parents, size_t co
             listed += allowed >> direction & 1;
         }
     }
+    uint32_t half_bound = space->bound / 2;
     for (size_t i = 0; i < listed; i++) {
         uint8_t direction = batch->live[i] % DIRECTIONS;
         const Node *parent = (const Node *)(parents + batch->live[i] - direction);
         uint8_t from = (uint8_t)(parent->blank + guide->steps[direction]);
-        batch->moves[i] = (Move){parent, direction, parent->blank, from, parent->tiles[from]};
+        batch->moves[i] = (Move){parent, direction, parent->blank, from, parent->tiles[from], half_bound};
         batch->live[i] = (uint32_t)i;
     }
     return listed;
+}
+
+/* The slack to keep falls with the square of the moves left, which suited solutions better than a line. */
+static void tighten_bounds(const Space *space, size_t count, Move *moves) {
+    uint64_t bound = space->bound, slack = bound - space->root_bound;
+    uint64_t scale = (slack * space->caution << 32) / (2 * bound * MOST_CAUTION * bound);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t moves_left = bound - node_trail(space, moves[i].parent)->length;
+        moves[i].half_bound -= (uint32_t)(scale * moves_left * moves_left >> 32);
+    }
 }
 
 SPECIALISED void move_tiles(const Guide *guide, int partition, size_t count, Batch *batch) {
@@ -115,7 +127,7 @@ SPECIALISED void locate_entries(int partition, size_t count, Batch *batch) {
     }
 }
 
-SPECIALISED size_t read_entries(unsigned half_bound, int partition, size_t count, Batch *batch) {
+SPECIALISED size_t read_entries(int partition, size_t count, Batch *batch) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         Outcome *outcome = &batch->outcomes[partition][batch->live[i]];
@@ -126,7 +138,7 @@ SPECIALISED size_t read_entries(unsigned half_bound, int partition, size_t count
     }
     for (size_t i = 0; i < count; i++) {
         uint32_t move = batch->live[kept] = batch->live[i];
-        kept += batch->outcomes[partition][move].half_total <= half_bound;
+        kept += batch->outcomes[partition][move].half_total <= batch->moves[move].half_bound;
     }
     return kept;
 }
@@ -156,10 +168,12 @@ SPECIALISED size_t expand_batch(const Space *space, const char *parents, size_t 
     const Guide *guide = space->guide;
     Batch batch;
     size_t live = list_moves(space, parents, count, &batch);
+    if (space->caution)
+        tighten_bounds(space, live, batch.moves);
     for (int partition = 0; partition < guide->partitions; partition++) {
         move_tiles(guide, partition, live, &batch);
         locate_entries(partition, live, &batch);
-        live = read_entries(space->bound / 2, partition, live, &batch);
+        live = read_entries(partition, live, &batch);
     }
     write_children(space, guide->partitions, live, &batch, children);
     return live;
@@ -238,7 +252,7 @@ bool open_pattern_space(Space *space, const Kit *kit) {
     root->is_goal = space->root_bound == 0;
     space->expand = has_bit_instructions() ? expand_quickly : expand_portably;
     /* A smaller batch strays less from depth-first order, which matters more where the trees are small. */
- space->batch = puzzle_cells(space->puzzle) > 16 ? BATCH : BATCH / 2;
+    space->batch = puzzle_cells(space->puzzle) > 16 ? BATCH : BATCH / 2;
     space->fanout = DIRECTIONS + 1;
     return true;
 }

@@ -21,8 +21,9 @@ uint64_t most_moves(const Puzzle *puzzle, tilesolve_metric metric, uint64_t boun
     return metric == TILESOLVE_MULTI ? bound * (puzzle->cols - 1) : bound;
 }
 
-void space_set_bound(Space *space, uint32_t bound) {
+void space_set_bound(Space *space, uint32_t bound, uint32_t caution) {
     space->bound = bound;
+    space->caution = caution;
     space->trail_bytes = trail_bytes(most_moves(space->puzzle, space->metric, bound));
     space->node_bytes = ROUND_UP(space->state_bytes + space->trail_bytes, NODE_STEP);
 }

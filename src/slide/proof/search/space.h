@@ -10,7 +10,7 @@
 #include "slide/proof/tables/kit.h"
 #include "slide/puzzle.h"
 
-enum { BATCH = 128, NODE_STEP = 32 };
+enum { BATCH = 128, NODE_STEP = 32, MOST_CAUTION = 100 };
 
 typedef struct Space Space;
 
@@ -29,6 +29,7 @@ struct Space {
     size_t batch;        /* the most parents at once: enough that their table reads overlap */
     size_t fanout;       /* the most children of a node, with one to spare */
     uint32_t bound;
+    uint32_t caution; /* see space_set_bound */
     size_t trail_bytes, node_bytes;
 };
 
@@ -40,8 +41,14 @@ void space_free(Space *space);
 /* The most moves that a trail within `bound` can have. */
 uint64_t most_moves(const Puzzle *puzzle, tilesolve_metric metric, uint64_t bound);
 
-/* The bound's trails must fit MAX_TRAIL_MOVES. */
-void space_set_bound(Space *space, uint32_t bound);
+/* The bound's trails must fit MAX_TRAIL_MOVES. A `caution` above 0 makes a scout's tree, which proves
+ * nothing.
+ *
+ * Most of a round's nodes have used up their slack far from the goal, but along a real solution the lower
+ * bound falls short by more, the further there is to go. So a scout keeps only nodes that still have some of
+ * the slack that the start has: `caution` percent of it at the start, and less with every move. Only pattern
+ * spaces heed it. */
+void space_set_bound(Space *space, uint32_t bound, uint32_t caution);
 
 /* The kinds of space. Each sets the fields from `expand` to `fanout`. */
 bool open_conflict_space(Space *space);

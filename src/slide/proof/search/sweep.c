@@ -11,8 +11,8 @@
 
 enum {
     BYTES_BETWEEN_POLLS = 1 << 16, /* of nodes expanded */
-    TRAIL_NODES = 64, /* what following a trail costs */
- GIVEN_AT_ONCE = 16,
+    TRAIL_NODES = 64,              /* what following a trail costs */
+    GIVEN_AT_ONCE = 16,
     LEAST_STACK_BYTES = 4 << 20
 };
 

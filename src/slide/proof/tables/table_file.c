@@ -111,7 +111,8 @@ tilesolve_code table_load(Table *table, const char *path, Build *build, const ch
     return code;
 }
 
-/* Linux caches a file in pages no larger than the writes that made it, so each write is one whole huge page. */
+/* Linux caches a file in pages no larger than the writes that made it, so each write is one whole huge page.
+ */
 int table_save(const Table *table, Draft *draft, Build *build) {
     size_t done = MIN(table->bytes, HUGE_PAGE_BYTES - sizeof(Header));
     Header *first = malloc(sizeof *first + done);
@@ -123,9 +124,9 @@ int table_save(const Table *table, Draft *draft, Build *build) {
         free(first);
     }
     for (; done < table->bytes && !cause; done += HUGE_PAGE_BYTES)
-        cause = build_goes_on(build, 1)
-                    ? draft_write(draft, (char *)table->data + done, MIN(table->bytes - done, HUGE_PAGE_BYTES))
-                    : ECANCELED;
+        cause = build_goes_on(build, 1) ? draft_write(draft, (char *)table->data + done,
+                                                      MIN(table->bytes - done, HUGE_PAGE_BYTES))
+                                        : ECANCELED;
     if (!cause)
         return draft_commit(draft, false);
     draft_discard(draft);

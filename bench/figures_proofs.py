@@ -1,0 +1,98 @@
+"""Proofs: Korf's 100, the antipodes, five of Korf and Felner's boards, and the tables that they need."""
+
+import os
+import statistics
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from measure import COMMAND, DATA, Run, heading, row, skipped, timed
+
+ORDER = 3
+OPTIMAL = DATA / "optimal"
+CHEAPEST_5X5 = (38, 40, 25, 32, 44)
+
+
+def published(name: str) -> list[tuple[str, int]]:
+    """The boards of a data file, each on one line, with their lengths."""
+    words = (OPTIMAL / f"{name}.txt").read_text().split()[1:]
+    side = int(words[0])
+    boards = [words[start + 1 : start + 1 + side * side] for start in range(0, len(words), side * side + 1)]
+    lines = ["/".join(" ".join(board[i : i + side]) for i in range(0, len(board), side)) for board in boards]
+    return list(zip(lines, map(int, (OPTIMAL / f"{name}.lengths").read_text().split()), strict=True))
+
+
+def prove(boards: list[tuple[str, int]], cache: Path, *options: object, command: tuple[object, ...] = (COMMAND,)) -> Run:
+    lines = "".join(f"{line}\n" for line, _ in boards)
+    run = timed(*command, "solve", "--optimal", "--json", *options, stdin=lines, cache=cache)
+    if [(one["status"], one["length"]) for one in run.objects()] != [("optimal", length) for _, length in boards]:
+        raise AssertionError("a proved length differs from the published one")
+    return run
+
+
+def search_seconds(run: Run) -> float:
+    return float(sum(one["seconds"] for one in run.objects()))
+
+
+def without_a_cache() -> None:
+    start = statistics.median(timed(COMMAND, "solve", "8 6 7/2 5 4/3 0 1").seconds for _ in range(21))
+    row("start-up to the proof of a hardest 3x3 board", f"{start * 1000:.1f} ms", "10 ms", start <= 0.01)
+    work = "Korf's 100 through judge uva10181, no cache"
+    if not OPTIMAL.is_dir():
+        skipped(work)
+        return
+    boards = published("korf100")
+    grids = "".join(line.replace("/", "\n") + "\n" for line, _ in boards)
+    run = timed(COMMAND, "judge", "uva10181", stdin=f"{len(boards)}\n{grids}")
+    total = sum(map(len, run.output.split()))
+    measured = f"{total} moves, {run.seconds:.2f} s, {run.megabytes:.0f} MB"
+    row(work, measured, "5305, 3 s, 256 MB", total == 5305 and run.seconds <= 3 and run.megabytes <= 256)
+
+
+def build_tables(side: int, cache: Path, most_megabytes: int, most_seconds: int) -> None:
+    run = timed(COMMAND, "tables", "build", side, "--threads", 2, cache=cache)
+    megabytes = sum(path.stat().st_size for path in cache.glob(f"{side}x{side}-*")) / 1e6
+    met = megabytes <= most_megabytes and run.seconds <= most_seconds
+    measured = f"{megabytes:.0f} MB, {run.seconds:.1f} s"
+    row(f"the {side}x{side} tables, two threads", measured, f"{most_megabytes} MB, {most_seconds} s", met)
+
+
+def one_thread(work: str, boards: list[tuple[str, int]], cache: Path, target: float, runs: int = 1) -> None:
+    run = sorted((prove(boards, cache, "--threads", 1) for _ in range(runs)), key=search_seconds)[runs // 2]
+    seconds = search_seconds(run)
+    row(f"{work}, one thread", f"{seconds:.3g} s ({run.seconds:.3g} s in all)", f"{target} s", seconds <= target)
+
+
+def two_at_once(boards: list[tuple[str, int]], cache: Path, alone: Run) -> float:
+    """What two unrelated processes gain, which is the most that the two cores allow."""
+    with ThreadPoolExecutor() as pool:
+        runs = list(pool.map(lambda _: prove(boards, cache, "--threads", 1), range(2)))
+    return sum(search_seconds(alone) / search_seconds(run) for run in runs)
+
+
+def two_threads(boards: list[tuple[str, int]], cache: Path) -> None:
+    alone = prove(boards, cache, "--threads", 1)
+    gain = search_seconds(alone) / search_seconds(prove(boards, cache, "--threads", 2))
+    row("Korf-Felner 32, two threads against one", f"{gain:.2f} times", "1.8 times", gain >= 1.8)
+    row("  the same from two separate processes", f"{two_at_once(boards, cache, alone):.2f} times")
+
+
+def with_tables(cache: Path) -> None:
+    build_tables(4, cache, 300, 60)
+    one_thread("Korf's 100", published("korf100"), cache, 0.10, runs=9)
+    one_thread("the 17 antipodes", published("antipodes17"), cache, 6)
+    build_tables(5, cache, 2000, 150)
+    boards = published("korf-felner50")
+    one_thread("Korf-Felner 38, 40, 25, 32, 44", [boards[number - 1] for number in CHEAPEST_5X5], cache, 10.6)
+    if len(os.sched_getaffinity(0)) > 1:
+        two_threads([boards[31]], cache)
+
+
+def main() -> None:
+    heading("Proofs")
+    without_a_cache()
+    if not OPTIMAL.is_dir():
+        skipped("Korf's 100, the antipodes and Korf-Felner, with tables")
+        return
+    with tempfile.TemporaryDirectory() as cache:
+        with_tables(Path(cache))
