@@ -77,7 +77,7 @@ class Cache(Case):
         process.kill()
         process.wait()
         self.assertEqual(run("tables", "verify").returncode, 0)
-        self.assertNotIn("pattern-8", run("tables", "list").stdout)
+        self.assertNotIn("pattern8", run("tables", "list").stdout)
         (self.cache / "notes.txt").write_text("mine")
         run("tables", "remove")
         self.assertEqual(list(self.contents()), ["notes.txt"])

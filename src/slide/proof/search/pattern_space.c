@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Pattern pattern;
     const uint16_t *maps;
-    uint32_t block_words;
+    uint32_t row_words;
     uint8_t cell_map[MAX_PATTERN_CELLS];
     uint8_t slot; /* in a node's patterns */
 } Lookup;
@@ -34,7 +34,10 @@ typedef struct {
     Lookup lookups[][MAX_PATTERN_CELLS]; /* by partition and tile */
 } Guide;
 
-enum { MAX_MOVES = BATCH * DIRECTIONS };
+enum {
+    MAX_MOVES = BATCH * DIRECTIONS,
+    INDEX_LAG = 16 /* moves between the prefetch of an index and its use */
+};
 
 typedef struct {
     const Node *parent;
@@ -70,6 +73,7 @@ SPECIALISED size_t list_moves(const Space *space, const char *parents, size_t co
     for (size_t i = 0; i < count; i++) {
         const Node *parent = (const Node *)(parents + i * node_bytes);
         unsigned allowed = parent->allowed & guide->on_board[parent->blank];
+        __builtin_prefetch(automaton_row(space->automaton, parent->allowed));
         for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
             batch->live[listed] = (uint32_t)(i * node_bytes + direction);
             listed += allowed >> direction & 1;
@@ -96,35 +100,41 @@ static void tighten_bounds(const Space *space, size_t count, Move *moves) {
     }
 }
 
-SPECIALISED void move_tiles(const Guide *guide, int partition, size_t count, Batch *batch) {
-    for (size_t i = 0; i < count; i++) {
-        Move move = batch->moves[batch->live[i]];
-        const Lookup *lookup = &guide->lookups[partition][move.tile];
-        const PatternIndex *index = lookup->pattern.index;
-        unsigned from = lookup->cell_map[move.from], to = lookup->cell_map[move.blank];
-        PatternState state = move.parent->patterns[lookup->slot];
-        Probe *probe = &batch->probes[i];
-        probe->lookup = lookup;
-        probe->from = from;
-        probe->order = lookup->maps + map_start(index, state.cells, from, to) + state.order;
-        state.cells = cells_after_move(state.cells, from, to);
-        probe->set = set_info(index, state.cells);
-        batch->outcomes[partition][batch->live[i]] =
-            (Outcome){state, lookup->slot, move.parent->half_totals[partition]};
-        __builtin_prefetch(probe->order);
-        __builtin_prefetch(probe->set);
-    }
+SPECIALISED void move_tile(const Guide *guide, int partition, size_t i, Batch *batch) {
+    Move move = batch->moves[batch->live[i]];
+    const Lookup *lookup = &guide->lookups[partition][move.tile];
+    const PatternIndex *index = lookup->pattern.index;
+    unsigned from = lookup->cell_map[move.from], to = lookup->cell_map[move.blank];
+    PatternState state = move.parent->patterns[lookup->slot];
+    Probe *probe = &batch->probes[i];
+    probe->lookup = lookup;
+    probe->from = from;
+    probe->order = lookup->maps + map_start(index, state.cells, from, to) + state.order;
+    state.cells = cells_after_move(state.cells, from, to);
+    probe->set = set_info(index, state.cells);
+    batch->outcomes[partition][batch->live[i]] =
+        (Outcome){state, lookup->slot, move.parent->half_totals[partition]};
+    __builtin_prefetch(probe->order);
+    __builtin_prefetch(probe->set);
 }
 
-SPECIALISED void locate_entries(int partition, size_t count, Batch *batch) {
+SPECIALISED void locate_entry(int partition, size_t i, Batch *batch) {
+    Probe *probe = &batch->probes[i];
+    size_t order = batch->outcomes[partition][batch->live[i]].state.order = *probe->order;
+    probe->bit = probe->set->first_block + region_of(probe->set, probe->from);
+    probe->word = probe->lookup->pattern.bits + order * probe->lookup->row_words + probe->bit / 64;
+    __builtin_prefetch(probe->word);
+}
+
+/* Prefetches that come in a burst queue up for address translation, so they are spread among the moving. */
+SPECIALISED void start_reads(const Guide *guide, int partition, size_t count, Batch *batch) {
     for (size_t i = 0; i < count; i++) {
-        Probe *probe = &batch->probes[i];
-        uint16_t order = batch->outcomes[partition][batch->live[i]].state.order = *probe->order;
-        size_t block = probe->set->first_block + region_of(probe->set, probe->from);
-        probe->word = probe->lookup->pattern.bits + block * probe->lookup->block_words + order / 64;
-        probe->bit = order;
-        __builtin_prefetch(probe->word);
+        move_tile(guide, partition, i, batch);
+        if (i >= INDEX_LAG)
+            locate_entry(partition, i - INDEX_LAG, batch);
     }
+    for (size_t i = count - MIN(count, INDEX_LAG); i < count; i++)
+        locate_entry(partition, i, batch);
 }
 
 SPECIALISED size_t read_entries(int partition, size_t count, Batch *batch) {
@@ -171,8 +181,7 @@ SPECIALISED size_t expand_batch(const Space *space, const char *parents, size_t 
     if (space->caution)
         tighten_bounds(space, live, batch.moves);
     for (int partition = 0; partition < guide->partitions; partition++) {
-        move_tiles(guide, partition, live, &batch);
-        locate_entries(partition, live, &batch);
+        start_reads(guide, partition, live, &batch);
         live = read_entries(partition, live, &batch);
     }
     write_children(space, guide->partitions, live, &batch, children);
@@ -195,7 +204,7 @@ static Lookup lookup_for(const Kit *kit, int slot) {
     lookup.pattern.index = kit_table(kit, table->index_table);
     lookup.pattern.bits = kit_table(kit, group->table);
     lookup.maps = order_maps(lookup.pattern.index);
-    lookup.block_words = lookup.pattern.index->block_bits / 64;
+    lookup.row_words = row_words(lookup.pattern.index);
     memcpy(lookup.cell_map, group->cell_map, sizeof lookup.cell_map);
     return lookup;
 }

@@ -34,9 +34,13 @@ tilesolve_code make_automaton(Table *table, const void *recipe, Build *build);
 /* Bounds the sequences that the maker examines. It needs 8 bytes for each. */
 uint64_t automaton_sequences(int depth);
 
+static inline const AutomatonRow *automaton_row(const AutomatonRow *automaton, AutomatonState state) {
+    return &automaton[state >> 4];
+}
+
 static inline AutomatonState automaton_step(const AutomatonRow *automaton, AutomatonState state,
                                             unsigned direction) {
-    return automaton[state >> 4].next[direction];
+    return automaton_row(automaton, state)->next[direction];
 }
 
 #endif

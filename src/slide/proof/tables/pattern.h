@@ -28,8 +28,14 @@ tilesolve_code make_pattern_table(Table *table, const void *recipe, Build *build
 /* Finds a state's distance from nothing, by walking downhill to the goal. */
 int pattern_distance(const Pattern *pattern, CellSet cells, uint16_t order, int blank);
 
+/* The table has a row for each order and a bit in it for each block. Most moves keep the order and change the
+ * block by little, so they stay on one page. */
+SPECIALISED uint32_t row_words(const PatternIndex *index) {
+    return (index->block_count + 63) / 64;
+}
+
 SPECIALISED uint64_t pattern_entry(const PatternIndex *index, PatternState state, unsigned blank) {
-    return (uint64_t)block_of(index, state.cells, blank) * index->block_bits + state.order;
+    return (uint64_t)state.order * row_words(index) * 64 + block_of(index, state.cells, blank);
 }
 
 /* Moves the tile on `from`, and leaves the distance to the caller. */

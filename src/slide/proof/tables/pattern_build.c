@@ -11,6 +11,7 @@
 #include "slide/path.h"
 #include "slide/proof/tables/orders.h"
 #include "slide/proof/tables/pattern.h"
+#include "slide/proof/tables/transpose.h"
 
 enum {
     MAX_ORDERS = 40320,
@@ -203,21 +204,20 @@ static void start_at_goal(Builder *builder, const Pattern *pattern) {
     builder->marks[goal].due[0] = true;
 }
 
-tilesolve_code make_pattern_table(Table *table, const void *recipe, Build *build) {
-    const Pattern *pattern = recipe;
+/* Fills `bits`, which has a row for each block. */
+static tilesolve_code search_blocks(const Pattern *pattern, uint64_t *bits, uint64_t bytes, Build *build) {
     const PatternIndex *index = pattern->index;
-    uint64_t bytes = (uint64_t)index->block_count * index->block_bits / 8;
     /* A thread is worth starting for each 64 kB, which takes a few milliseconds. */
     int threads = (int)MIN((uint64_t)build->effort->settings->threads, 1 + (bytes >> 16));
     uint64_t work_bytes = bytes + threads * sizeof(Scratch) + index->set_count * sizeof(CellSet) +
                           index->block_count * sizeof(BlockMarks);
-    uint64_t *work = table_allocate(table, build, bytes) ? build_allocate(build, work_bytes) : NULL;
+    uint64_t *work = build_allocate(build, work_bytes);
     if (!work)
         return TILESOLVE_NO_MEMORY;
     Builder builder = {.index = index,
                        .build = build,
                        .block_words = index->block_bits / 64,
-                       .bits = table->data,
+                       .bits = bits,
                        .closed = work,
                        .scratch = (Scratch *)(work + bytes / sizeof *work),
                        .shared = threads > 1};
@@ -227,4 +227,15 @@ tilesolve_code make_pattern_table(Table *table, const void *recipe, Build *build
     team_run(threads, run_levels, &builder);
     build_free(build, work, work_bytes);
     return builder.stopped ? TILESOLVE_STOPPED : TILESOLVE_OK;
+}
+
+tilesolve_code make_pattern_table(Table *table, const void *recipe, Build *build) {
+    const PatternIndex *index = ((const Pattern *)recipe)->index;
+    uint64_t bytes = (uint64_t)index->block_count * index->block_bits / 8,
+             *bits = build_allocate(build, bytes);
+    tilesolve_code code = bits ? search_blocks(recipe, bits, bytes, build) : TILESOLVE_NO_MEMORY;
+    if (!code)
+        code = transpose_bits(table, bits, index->block_count, order_count(index->shape.tiles), build);
+    build_free(build, bits, bytes);
+    return code;
 }

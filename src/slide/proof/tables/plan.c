@@ -42,7 +42,8 @@ static int add_index(Plan *plan, PatternShape shape) {
     return add_table(plan, &table);
 }
 
-/* By a pattern's tiles: the time to build a state, which falls as blocks grow, and the bits that it takes. */
+/* By a pattern's tiles: the time to build a state, which falls as blocks grow, and its bits while in a block.
+ */
 static const struct {
     double seconds, bits;
 } state_costs[MAX_PATTERN_TILES + 1] = {{0, 0},       {1e-7, 64},   {1e-7, 32},   {7e-8, 10.7}, {3e-8, 2.7},
@@ -51,15 +52,15 @@ static const struct {
 static void add_group(Plan *plan, GoalKind goal, CellSet homes) {
     PatternShape shape = {goal.rows, goal.cols, __builtin_popcount(homes)};
     Mirrored mirrored = mirror_pattern(shape, homes, goal.blank_home);
-    double states = estimate_pattern_states(shape), bytes = states * state_costs[shape.tiles].bits / 8;
+    double states = estimate_pattern_states(shape), bytes = states / 8;
     PlannedTable table = {.make = make_pattern_table,
                           .recipe.pattern = {.homes = mirrored.homes, .blank_home = mirrored.blank_home},
                           .index_table = add_index(plan, shape),
                           .bytes = bytes,
-                          .work_bytes = 1.1 * bytes,
+                          .work_bytes = (2.05 * state_costs[shape.tiles].bits - 1) * bytes,
                           .seconds = states * state_costs[shape.tiles].seconds,
                           .parallel = true};
-    snprintf(table.name, sizeof table.name, "%dx%d-pattern-%d-%x-%d", shape.rows, shape.cols, shape.tiles,
+    snprintf(table.name, sizeof table.name, "%dx%d-pattern%d-%x-%d", shape.rows, shape.cols, shape.tiles,
              mirrored.homes, mirrored.blank_home);
     PlannedGroup *group = &plan->groups[plan->group_count++];
     *group =
