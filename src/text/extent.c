@@ -46,7 +46,7 @@ static bool is_whole(const Tally *tally) {
     return !tally->repeats && cells >= 4 && tally->largest == tally->tiles && tally->tiles + 1 >= cells;
 }
 
-bool row_is_prose(const Row *row) {
+static bool row_is_prose(const Row *row) {
     size_t words = 0;
     for (size_t i = 0; i < row->count; i++)
         words += token_is_prose(&row->tokens[i]);
@@ -77,7 +77,9 @@ static bool sliding_board_goes_on(const Tally *tally, const Row *next) {
 }
 
 static bool merge_board_goes_on(const Tally *tally, const Span *span, const Row *next) {
-    if (next->link == LINK_NESTED)
+    /* Without a 0 so far, a row of empty fields may be the board's own. */
+    if (next->link == LINK_NESTED ||
+        (next->after_hollow && next->fields > next->count && !(tally->seen[0] & 1)))
         return true;
     if ((span->counted && tally->rows == tally->cols) ||
         (next->fields == 1 && next->count == 1 && tally->cols > 1))
@@ -96,38 +98,47 @@ static bool is_one_line(const tilesolve_reader *reader, const Span *span, const 
            first->count + 1 >= cells;
 }
 
-void measure_span(tilesolve_reader *reader, Span *span) {
+/* The next row, if it could belong to the board. */
+static Row *peek_next_row(tilesolve_reader *reader, const Span *span, const Tally *tally, bool full) {
     Window *window = &reader->window;
-    bool slide = reader->game == TILESOLVE_GAME_SLIDE;
+    size_t index = span->first + tally->rows;
+    bool grouped = index < window->count || window->scanner.link <= LINK_NESTED;
+    bool too_large =
+        tally->rows > TILESOLVE_MAX_SIDE || (tally->rows > 1 && tally->cols > TILESOLVE_MAX_SIDE);
+    if ((full && !grouped) || too_large)
+        return NULL;
+    bool square = tally->rows == tally->cols || (tally->rows == 1 && tally->cols > LONG_ROW);
+    Row *row = window_peek_in_board(window, index,
+                                    reader->game == TILESOLVE_GAME_SLIDE && square && is_whole(tally));
+    if (!row || !span->digits)
+        return row;
+    /* A string as long as a board is a board, and must stay as it is for its own turn. */
+    if (row->tokens[0].length > tally->cols + 1 || tally->cols >= LONG_ROW)
+        return row->link == LINK_JOINED ? row : NULL;
+    split_digits(row);
+    return row;
+}
+
+void measure_span(tilesolve_reader *reader, Span *span) {
     Tally tally = {0};
-    Row *row = &window->rows[span->first];
+    Row *row = &reader->window.rows[span->first];
     if (span->digits)
         split_digits(row);
     bool one_line = is_one_line(reader, span, row);
-    do {
+    for (bool goes_on = true; goes_on;) {
         tally_row(&tally, row);
-        span->count = tally.rows;
         bool full = one_line || tally.rows == (size_t)span->stated.rows;
-        bool square = tally.rows == tally.cols || (tally.rows == 1 && tally.cols > LONG_ROW);
-        bool on_line = window->count > span->first + tally.rows || window->scanner.link <= LINK_NESTED;
-        if ((full && !on_line) || tally.rows > TILESOLVE_MAX_SIDE ||
-            (tally.rows > 1 && tally.cols > TILESOLVE_MAX_SIDE))
-            return;
-        row = window_peek_in_board(window, span->first + tally.rows, square && slide && is_whole(&tally));
-        if (!row)
-            return;
-        /* A string as long as a board is a board, and must stay as it is for its own turn. */
-        if (span->digits && row->tokens[0].length <= tally.cols + 1 && tally.cols < LONG_ROW)
-            split_digits(row);
-        else if (span->digits && row->link != LINK_JOINED)
-            return;
-        if (row->link == LINK_JOINED)
-            continue;
-        if (full ? one_line || row->link != LINK_NESTED
-                 : !span->stated.rows &&
-                       !(slide ? sliding_board_goes_on(&tally, row) : merge_board_goes_on(&tally, span, row)))
-            return;
-    } while (true);
+        row = peek_next_row(reader, span, &tally, full);
+        if (!row || row->link == LINK_JOINED)
+            goes_on = row != NULL;
+        else if (full || span->stated.rows)
+            goes_on = !full || (!one_line && row->link == LINK_NESTED);
+        else if (reader->game == TILESOLVE_GAME_SLIDE)
+            goes_on = sliding_board_goes_on(&tally, row);
+        else
+            goes_on = merge_board_goes_on(&tally, span, row);
+    }
+    span->count = tally.rows;
 }
 
 void split_digits(Row *row) {

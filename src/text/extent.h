@@ -15,9 +15,6 @@ typedef struct {
 /* Sets `span->count`. It stops one row past the tallest board. */
 void measure_span(tilesolve_reader *reader, Span *span);
 
-/* Mostly words. */
-bool row_is_prose(const Row *row);
-
 /* Replaces a row's words, such as 87_654321, by their characters, if they are all of that kind. */
 void split_digits(Row *row);
 

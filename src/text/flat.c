@@ -6,7 +6,7 @@
 
 enum { KORF_CELLS = 16, SMALLEST_INDEXED = 9 };
 
-static size_t square_side(size_t cells) {
+size_t square_side(size_t cells) {
     size_t side = (size_t)sqrt((double)cells);
     return side * side == cells ? side : 0;
 }
@@ -32,9 +32,8 @@ static tilesolve_code read_tokens(tilesolve_reader *reader, const Row *row, size
 /* The cells that the row has if its empty fields are cells: all of them, or else all but the margins. */
 static size_t count_fields(const Row *row, Shape stated, size_t *margin) {
     *margin = 0;
-    for (size_t i = 0; i < row->count; i++)
-        if (!row->tokens[i].value || (i && row->tokens[i].field == row->tokens[i - 1].field))
-            return 0;
+    if (row_has_zero(row) || !row_is_in_fields(row))
+        return 0;
     if (row->fields > row->count && fits(row->fields, stated))
         return row->fields;
     *margin = row->tokens[0].field;
@@ -85,8 +84,8 @@ static tilesolve_code fail_length(tilesolve_reader *reader, const Row *row, Shap
                           TILESOLVE_MAX_SIDE, TILESOLVE_MAX_SIDE);
     if (side > 1 && looks_complete(row))
         return fail_reading(reader, row_line(row),
-                            "%zu cells make no square, and could be %zux%zu or %zux%zu: give the size, or "
-                            "put / between the rows",
+                            "%zu cells make no square: unless a tile is missing, give the size (%zux%zu or "
+                            "%zux%zu) or put / between the rows",
                             cells, side, cells / side, cells / side, side);
     return fail_reading(reader, row_line(row),
                         "%zu %s no square board: a tile or a row is missing, or is extra", cells,
@@ -134,17 +133,35 @@ static tilesolve_code read_merge_line(tilesolve_reader *reader, const Row *row) 
     return code;
 }
 
+static tilesolve_code read_sliding_line(tilesolve_reader *reader, const Row *row, Shape stated) {
+    bool korf = reader->format == TILESOLVE_FORMAT_KORF, may_index = reader->format != TILESOLVE_FORMAT_LINE;
+    size_t margin, fields = count_fields(row, stated, &margin);
+    /* An index and an empty blank make as many numbers as a board has cells. */
+    Row rest = {.tokens = row->tokens + 1, .count = row->count - 1, .fields = row->fields};
+    bool has_both = may_index && row->fields == row->count + 1 && row->count >= SMALLEST_INDEXED &&
+                    fits(row->count, stated) && !row->tokens->field && row_is_in_fields(row) &&
+                    (korf || reader->indexed || !looks_complete(row));
+    if (has_both && !row_has_zero(&rest) && !read_fields(reader, &rest, 1, row->count, stated)) {
+        reader->indexed = true;
+        return TILESOLVE_OK;
+    }
+    if (!korf && row->count > 1 && fits(row->count, stated))
+        return read_tokens(reader, row, 0, row->count, stated);
+    if (!korf && fields)
+        return read_fields(reader, row, margin, fields, stated);
+    return may_index ? read_indexed(reader, row, stated) : fail_length(reader, row, stated);
+}
+
 tilesolve_code read_flat(tilesolve_reader *reader, const Row *row, Shape stated) {
+    if (reader->game == TILESOLVE_GAME_SLIDE)
+        return read_sliding_line(reader, row, stated);
     if (reader->format == TILESOLVE_FORMAT_KORF)
         return read_indexed(reader, row, stated);
     size_t margin, fields = count_fields(row, stated, &margin);
-    bool slide = reader->game == TILESOLVE_GAME_SLIDE;
-    if (fields && !(slide && fits(row->count, stated)))
+    if (fields)
         return read_fields(reader, row, margin, fields, stated);
-    if (!slide && !stated.rows)
+    if (!stated.rows)
         return read_merge_line(reader, row);
-    if (fits(row->count, stated) && row->count > slide)
-        return read_tokens(reader, row, 0, row->count, stated);
-    return slide && reader->format != TILESOLVE_FORMAT_LINE ? read_indexed(reader, row, stated)
-                                                            : fail_length(reader, row, stated);
+    return fits(row->count, stated) ? read_tokens(reader, row, 0, row->count, stated)
+                                    : fail_length(reader, row, stated);
 }

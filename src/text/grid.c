@@ -10,8 +10,7 @@ static bool same_column(const Token *above, const Token *token, bool by_field) {
     return above->column == token->column || above->column + above->length == token->column + token->length;
 }
 
-/* The column that a row lacks, by its separators or its alignment with a full row; -1 if it is just short. */
-static int find_empty_column(const Row *row, const Row *full) {
+int find_empty_column(const Row *row, const Row *full) {
     bool by_field = full->fields > 1;
     size_t empty = 0;
     if (row->count + 1 != full->count || (!by_field && row_line(row) == row_line(full)))
@@ -27,9 +26,8 @@ static int find_empty_column(const Row *row, const Row *full) {
 
 static bool has_zero(const Row *rows, size_t count) {
     for (const Row *row = rows; row < rows + count; row++)
-        for (size_t i = 0; i < row->count; i++)
-            if (token_is_cell(&row->tokens[i]) && !row->tokens[i].value)
-                return true;
+        if (row_has_zero(row))
+            return true;
     return false;
 }
 
@@ -79,10 +77,7 @@ static tilesolve_code place_tokens(tilesolve_reader *reader, const Row *rows, co
 static bool has_empty_fields(const Row *rows, size_t count) {
     bool some = false;
     for (const Row *row = rows; row < rows + count; row++) {
-        for (size_t i = 1; i < row->count; i++)
-            if (row->tokens[i].field == row->tokens[i - 1].field)
-                return false;
-        if (row->fields != rows->fields)
+        if (row->fields != rows->fields || !row_is_in_fields(row))
             return false;
         some |= row->fields > row->count;
     }
@@ -131,5 +126,7 @@ tilesolve_code read_span(tilesolve_reader *reader, Span *span) {
     measure_span(reader, span);
     bool flat = span->count == 1 && reader->format != TILESOLVE_FORMAT_GRID &&
                 (!stated.rows || MAX(rows->count, rows->fields) > (size_t)stated.cols || stated.rows == 1);
+    if (flat && !stated.rows && reader->game == TILESOLVE_GAME_MERGE && has_empty_fields(rows, 1))
+        flat = square_side(rows->fields) > 2;
     return flat ? read_flat(reader, rows, stated) : read_grid(reader, rows, span);
 }

@@ -1,163 +1,8 @@
-/* What stands above a board: titles, a count of boards, and the board's side or size. */
-#include <string.h>
-
+/* A board laid out in lines, and what the numbers above it mean: a count of boards, a side, or a size. */
 #include "text/cells.h"
 #include "text/grid.h"
-
-enum { MAX_TITLES = 100, MAX_HEADERS = 2, LONGEST_COUNT = 8 };
-
-/* A number or size alone on its line. */
-static bool is_lone(Window *window, size_t index) {
-    const Row *row = window_peek(window, index);
-    if (!row || row->count > 1 || row->link == LINK_JOINED)
-        return false;
-    Link after = index + 1 < window->count ? row[1].link : window->scanner.link;
-    return after > LINK_NESTED && (row->tokens->kind == TOKEN_NUMBER || row->tokens->kind == TOKEN_SIZE);
-}
-
-static bool is_column_letters(const Row *row) {
-    for (size_t i = 0; i < row->count; i++)
-        if (row->tokens[i].length > 1 || lower_case(row->tokens[i].text[0]) != (char)('a' + i))
-            return false;
-    return true;
-}
-
-/* The rows of the title that starts at `index`, or 0. A line with several tiles is never a title: it is a
- * board with a mistake. */
-static size_t title_rows(Window *window, size_t index) {
-    enum { MOST_NUMBERS = 3, SHORTEST_BOARD = 4 };
-    const Row *first = &window->rows[index];
-    size_t rows = 0, words = 0, numbers = 0;
-    for (const Row *row = first; row == first || (row && row->link == LINK_JOINED);) {
-        for (size_t i = 0; i < row->count; i++)
-            *(token_is_prose(&row->tokens[i]) ? &words : &numbers) += 1;
-        rows++;
-        bool joined = index + rows < window->count || window->scanner.link == LINK_JOINED;
-        row = joined ? window_peek(window, index + rows) : NULL;
-    }
-    if (first->labelled && numbers == 1 && first->tokens->length <= SHORTEST_BOARD)
-        return rows;
-    if (is_column_letters(first))
-        return rows;
-    if (!words || (first->count == 1 && first->tokens->kind == TOKEN_SIZE))
-        return 0;
-    if (numbers <= words)
-        return rows;
-    const Row *next = window_peek(window, index + rows);
-    return numbers <= MOST_NUMBERS && next && next->count != first->count ? rows : 0;
-}
-
-static tilesolve_code skip_titles(tilesolve_reader *reader, size_t index) {
-    Window *window = &reader->window;
-    for (int skipped = 0; window_peek(window, index); skipped++) {
-        size_t rows = title_rows(window, index);
-        if (!rows)
-            break;
-        Token first = window->rows[index].tokens[0];
-        if (skipped == MAX_TITLES)
-            return fail_limit(reader, first.line, "there is no board in %d lines of text", MAX_TITLES);
-        if ((reader->boards_read && !reader->titled) || !window_peek(window, index + rows))
-            return fail_reading(reader, first.line, "a board was expected, not text that begins '%s'",
-                                first.text);
-        reader_note(reader, NOTE_TITLE, first.line, "the text that begins '%s' is taken as a title",
-                    first.text);
-        reader->titled = true;
-        window_remove(window, index, rows);
-    }
-    return TILESOLVE_OK;
-}
-
-/* One word, such as 123456780, or its rows as words, such as 123 456 780. */
-static bool is_digit_string(const Row *row) {
-    char seen[128] = {0};
-    if (row->count == 1)
-        return row->tokens->length > 1 && token_digits(row->tokens);
-    for (size_t i = 0; i < row->count; i++) {
-        if (row->count < 3 || row->tokens[i].length != row->count || !token_digits(&row->tokens[i]))
-            return false;
-        for (const char *digit = row->tokens[i].text; *digit; digit++)
-            if (seen[(int)*digit]++)
-                return false;
-    }
-    return true;
-}
-
-/* Whether a lone number is the start of the board, as in a string of digits or a single column. */
-static bool starts_board(tilesolve_reader *reader, size_t index) {
-    Window *window = &reader->window;
-    const Row *row = &window->rows[index];
-    const Token *token = row->tokens;
-    bool slide = reader->game == TILESOLVE_GAME_SLIDE;
-    if (slide && token->length > LONGEST_COUNT) {
-        const Row *next = token->length == 9 || token->length == 16 ? NULL : window_peek(window, index + 1);
-        return !next || is_digit_string(next);
-    }
-    const Row *next = window_peek(window, index + 1);
-    if (!slide)
-        return token->kind == TOKEN_NUMBER && token->value % 2 == 0 &&
-               (reader->size.cols == 1 || (index && !next && row[-1].tokens->value == 1) ||
-                (index == 0 && is_lone(window, 1) && (!window_peek(window, 2) || is_lone(window, 2))) ||
-                (row->fields > 1 && next && next->fields > next->count && next->count > 1));
-    if (token->kind == TOKEN_SIZE && next && row_line(next) == token->line)
-        return false;
-    if (!next)
-        return token->length >= 4 && token->kind == TOKEN_NUMBER;
-    return token->length > 1 && next->count == 1 && next->tokens->length == token->length &&
-           (token->length > 2 || !window_peek(window, index + 2) || window->rows[index + 2].count == 1);
-}
-
-/* Rows and columns as two numbers, above wider rows. */
-static bool is_size_pair(Window *window, size_t index) {
-    const Row *row = &window->rows[index];
-    if (row->count != 2 || row->tokens[0].kind != TOKEN_NUMBER || row->tokens[1].kind != TOKEN_NUMBER)
-        return false;
-    const Row *next = window_peek_in_board(window, index + 1, false);
-    uint64_t rows = row->tokens[0].value, cols = row->tokens[1].value;
-    /* With a blank left empty, the first row of a board three wide has two numbers too. */
-    return next && next->link > LINK_NESTED && next->count > 2 &&
-           row->fields != next->fields + (next->fields == 1) && rows > 1 &&
-           (next->count == cols || next->count == rows * cols);
-}
-
-/* A board written one cell a line becomes a board on one line. */
-static void join_column(Window *window) {
-    size_t count = 0;
-    for (const Row *row;
-         (row = window_peek(window, count)) && row->count == 1 && row->tokens->length <= 2 + (count > 3);)
-        count++;
-    if (count < 4)
-        return;
-    for (size_t i = 1; i < count; i++)
-        row_append(&window->rows[0], window->rows[i].tokens);
-    window->rows[0].fields = 1;
-    window_remove(window, 1, count - 1);
-}
-
-static tilesolve_code fail_no_board(tilesolve_reader *reader, const Token *header) {
-    if (header->value > TILESOLVE_MAX_SIDE || header->second > TILESOLVE_MAX_SIDE)
-        return fail_limit(reader, header->line,
-                          "no board follows '%s', which as a size is past the limit of %dx%d", header->text,
-                          TILESOLVE_MAX_SIDE, TILESOLVE_MAX_SIDE);
-    return fail_reading(reader, header->line, "no board follows '%s'", header->text);
-}
-
-/* Counts the rows above the board, and removes the titles among them. */
-static tilesolve_code find_headers(tilesolve_reader *reader, size_t *count) {
-    Window *window = &reader->window;
-    for (*count = 0;; ++*count) {
-        tilesolve_code code = skip_titles(reader, *count);
-        if (code)
-            return code;
-        if (!window_peek(window, *count))
-            return fail_no_board(reader, window->rows[*count - 1].tokens);
-        if (!*count && reader->game == TILESOLVE_GAME_SLIDE && !reader->format && window->rows[0].count == 1)
-            join_column(window);
-        if (*count == MAX_HEADERS)
-            return TILESOLVE_OK;
-        if (is_lone(window, *count) ? starts_board(reader, *count) : !is_size_pair(window, *count))
-            return TILESOLVE_OK;
-    }
-}
+#include "text/headers.h"
+#include "text/titles.h"
 
 static tilesolve_code read_under_size(tilesolve_reader *reader, const Row *header, Span *span) {
     const Token *token = header->tokens;
@@ -174,51 +19,83 @@ static tilesolve_code read_under_size(tilesolve_reader *reader, const Row *heade
     return read_span(reader, span);
 }
 
-/* One number above the first board is its side, or the count of boards, or both. */
+/* Lines of 16 numbers are more often 4x4 merge boards than the rows of an oblong one. */
+static void spot_merge_lines(tilesolve_reader *reader, Span span) {
+    enum { CELLS = 16 };
+    const Row *rows = &reader->window.rows[span.first];
+    if (reader->game != TILESOLVE_GAME_MERGE || reader->format || span.stated.rows || rows->count != CELLS)
+        return;
+    measure_span(reader, &span);
+    if (span.count == 1 || span.count == CELLS || rows[1].link == LINK_JOINED)
+        return;
+    reader->format = TILESOLVE_FORMAT_LINE;
+    reader_note(reader, NOTE_SHAPE, row_line(rows),
+                "each row is read as a 4x4 board; the format 'grid' reads them as one board");
+}
+
+/* One number above the first board is its side, or the count of boards, or both. A sliding board shows its
+ * own shape, so the number is held to be a side only if the board is faulty. A merge board must be told. */
 static tilesolve_code read_under_number(tilesolve_reader *reader, const Row *header, Span *span) {
-    const Row *first = &reader->window.rows[span->first];
+    Window *window = &reader->window;
+    Row *first = &window->rows[span->first];
     uint64_t number = header->tokens->value;
     Span as_side = *span;
     if (span->digits)
-        split_digits(&reader->window.rows[span->first]);
-    bool as_wide = first->count == number || (first->count + 1 == number && first->fields >= number);
-    bool one_line =
-        first->count == number * number && !window_peek_in_board(&reader->window, span->first + 1, true);
-    tilesolve_code code =
-        as_wide || one_line ? read_under_size(reader, header, &as_side) : TILESOLVE_BAD_INPUT;
-    if (!code) {
+        split_digits(first);
+    bool as_wide = first->count == number || (first->count < number && first->fields == number);
+    bool told = reader->game == TILESOLVE_GAME_MERGE &&
+                (as_wide ||
+                 (first->count == number * number && !window_peek_in_board(window, span->first + 1, true)));
+    if (told && !read_under_size(reader, header, &as_side)) {
         *span = as_side;
     } else {
         span->counted = true;
-        code = read_span(reader, span);
-        bool square = !code && reader->board.rows == reader->board.cols;
-        bool alone = !square && number > 1 && !window_peek(&reader->window, span->first + span->count);
-        if (code ? as_wide || (span->count == number && first->count != number)
-                 : alone && (as_wide || span->count == number))
-            return read_under_size(reader, header, &as_side);
+        spot_merge_lines(reader, *span);
+        tilesolve_code code = read_span(reader, span);
+        bool lone_oblong = !code && reader->board.rows != reader->board.cols && number > 1 &&
+                           !window_peek(window, span->first + span->count);
+        if ((code || lone_oblong) && (as_wide || span->count == number)) {
+            *span = as_side;
+            code = read_under_size(reader, header, span);
+        }
+        if (code)
+            return code;
     }
-    code = code ? code : reader_set_count(reader, header->tokens);
+    tilesolve_code code = reader_set_count(reader, header->tokens);
     reader->count.may_be_side =
         reader->board.rows == (int64_t)number && reader->board.cols == (int64_t)number;
     return code;
 }
 
+static tilesolve_code read_bare(tilesolve_reader *reader, Span *span) {
+    const Row *first = &reader->window.rows[0];
+    if (!span->stated.rows && first->keyed.rows && first->keyed.cols)
+        span->stated = first->keyed;
+    spot_merge_lines(reader, *span);
+    tilesolve_code code = read_span(reader, span);
+    if (!code || !numbers_columns(first) || !window_peek(&reader->window, 1))
+        return code;
+    tilesolve_error error = reader->error;
+    Span below = {.first = 1, .stated = span->stated};
+    if (read_span(reader, &below) || reader->board.cols != (int)first->count ||
+        reader->board.rows != (int)first->count) {
+        reader->error = error;
+        return code;
+    }
+    reader_note(reader, NOTE_FRAME, row_line(first), "the first row is taken as the columns' headings");
+    *span = below;
+    return TILESOLVE_OK;
+}
+
 static tilesolve_code read_under_headers(tilesolve_reader *reader, Span *span) {
     Window *window = &reader->window;
     if (!span->first)
-        return read_span(reader, span);
+        return read_bare(reader, span);
     const Row *first = &window->rows[0], *last = &window->rows[span->first - 1];
     bool is_number = first->count == 1 && first->tokens->kind == TOKEN_NUMBER;
     bool may_count = !reader->boards_read || reader->format;
     if (is_number && first->tokens->value > TILESOLVE_MAX_COUNT)
         return reader_set_count(reader, first->tokens);
-    /* In a board two wide, a first row with an empty cell looks like a count. */
-    Span whole = {.stated = span->stated};
-    if (first->fields > 1 && first[1].count == 2 && reader->game == TILESOLVE_GAME_SLIDE &&
-        !read_span(reader, &whole)) {
-        *span = whole;
-        return TILESOLVE_OK;
-    }
     if (first == last)
         return is_number && may_count ? read_under_number(reader, first, span)
                                       : read_under_size(reader, first, span);
@@ -228,10 +105,34 @@ static tilesolve_code read_under_headers(tilesolve_reader *reader, Span *span) {
     return code ? code : read_under_size(reader, last, span);
 }
 
-/* Says so where the layout alone decided an oblong shape that may be a mistake. */
+/* In a board two wide, a first row with an empty cell looks like one more header. */
+static tilesolve_code read_either_way(tilesolve_reader *reader, Span *span) {
+    const Row *first = &reader->window.rows[span->first];
+    bool doubtful =
+        span->first && first[-1].fields > 1 && first->count == 2 && reader->game == TILESOLVE_GAME_SLIDE;
+    Span earlier = *span;
+    Count count = reader->count;
+    tilesolve_code code = read_under_headers(reader, span);
+    if (!code || !doubtful)
+        return code;
+    tilesolve_error error = reader->error;
+    reader->count = count;
+    earlier.first--;
+    if (read_under_headers(reader, &earlier)) {
+        reader->error = error;
+        return code;
+    }
+    *span = earlier;
+    return TILESOLVE_OK;
+}
+
+/* Says so where the reading may not be the one that was meant. */
 static void note_doubts(tilesolve_reader *reader, const Span *span) {
     const Row *rows = &reader->window.rows[span->first];
     const tilesolve_board *board = &reader->board;
+    if (rows->is_goal)
+        reader_note(reader, NOTE_GOAL, reader->line,
+                    "this goal is read as a board; the goal to solve for is given separately");
     if (span->stated.rows || span->count < 2 || board->rows == board->cols || reader->format)
         return;
     bool plain_rows = rows[1].link > LINK_NESTED;
@@ -253,7 +154,7 @@ tilesolve_code read_laid_out_board(tilesolve_reader *reader) {
     if (!code) {
         span.digits = reader->format == TILESOLVE_FORMAT_DIGITS ||
                       (reader->game == TILESOLVE_GAME_SLIDE && is_digit_string(&window->rows[span.first]));
-        code = read_under_headers(reader, &span);
+        code = read_either_way(reader, &span);
     }
     /* A board that runs into unreadable text may be only the start of one. */
     bool cut_short = window->failure.code && span.first + span.count + (code != 0) >= window->count;

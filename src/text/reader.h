@@ -1,16 +1,11 @@
 /* A reader works in stages: source (lines), scanner (rows), window (look-ahead), then either flow.c, for
- * numbers in any spacing, or layout.c, which finds titles, counts and sides, asks extent.c how many rows a
- * board has, and has grid.c turn them into cells. */
+ * numbers in any spacing, or layout.c, which skips titles, finds counts and sides, asks extent.c how many
+ * rows a board has, and has grid.c turn them into cells. */
 #ifndef TEXT_READER_H
 #define TEXT_READER_H
 
 #include "slide/board.h"
 #include "text/window.h"
-
-/* 0x0 when unknown. */
-typedef struct {
-    int rows, cols;
-} Shape;
 
 /* The number of boards that the input has promised. */
 typedef struct {
@@ -20,7 +15,16 @@ typedef struct {
 } Count;
 
 /* Each is given once, however long the batch. */
-typedef enum { NOTE_TITLE, NOTE_INDEX, NOTE_COLUMNS, NOTE_BLANK, NOTE_SHAPE, NOTE_SURPLUS } NoteKind;
+typedef enum {
+    NOTE_TITLE,
+    NOTE_FRAME,
+    NOTE_GOAL,
+    NOTE_INDEX,
+    NOTE_COLUMNS,
+    NOTE_BLANK,
+    NOTE_SHAPE,
+    NOTE_SURPLUS
+} NoteKind;
 
 struct tilesolve_reader {
     Window window;

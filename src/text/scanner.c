@@ -27,6 +27,26 @@ bool row_append(Row *row, const Token *token) {
     return true;
 }
 
+bool row_has_zero(const Row *row) {
+    for (size_t i = 0; i < row->count; i++)
+        if (token_is_cell(&row->tokens[i]) && !row->tokens[i].value)
+            return true;
+    return false;
+}
+
+bool row_is_in_fields(const Row *row) {
+    for (size_t i = 1; i < row->count; i++)
+        if (row->tokens[i].field == row->tokens[i - 1].field)
+            return false;
+    return true;
+}
+
+/* Such as #N/A or #REF!, which would pass for a comment and hide its row. */
+static bool is_spreadsheet_error(const char *text) {
+    size_t capitals = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return capitals && text[1 + capitals] && strchr("/!?", text[1 + capitals]) && capitals <= strlen("VALUE");
+}
+
 static void erase_comments(Scanner *scanner, char *text) {
     if (text[0] == '%')
         text[0] = '\0';
@@ -41,7 +61,7 @@ static void erase_comments(Scanner *scanner, char *text) {
             text[0] = text[1] = ' ';
         } else if (scanner->in_comment) {
             *text = ' ';
-        } else if (*text == '#' || (text[0] == '/' && text[1] == '/')) {
+        } else if ((*text == '#' && !is_spreadsheet_error(text)) || (text[0] == '/' && text[1] == '/')) {
             *text = '\0';
             return;
         }
@@ -60,8 +80,10 @@ static bool is_rule(const Scanner *scanner, const char *text) {
 
 /* True of "1,2;3,0" and "1 2; 3 0", and not of "1;2;3;0". */
 static bool semicolons_end_rows(const char *text) {
+    size_t label = strcspn(text, ":=;");
     if (!strchr(text, ';'))
         return false;
+    text += text[label] == ';' ? 0 : label + 1;
     text += strspn(text, SPACES "[({");
     text += strcspn(text, PUNCTUATION);
     text += strspn(text, SPACES ",");
@@ -95,6 +117,7 @@ static void begin_line(Scanner *scanner) {
     erase_outer_bars(text);
     scanner->at = text;
     scanner->rows_on_line = 0;
+    scanner->in_quotes = false;
     scanner->dropped.length = 0;
 }
 
@@ -112,16 +135,31 @@ static bool holds_cells(const Row *row) {
     return row->count > 1 || (row->count && row->tokens[0].length >= SHORTEST_DIGITS);
 }
 
-/* Each of the functions for a mark returns whether it has ended a row. */
+/* A key's plain value is no part of a board, though it may give the board's shape. */
+static void take_remark(Scanner *scanner, Row *row) {
+    if (row->count == 1 && row->tokens->kind == TOKEN_NUMBER) {
+        int side = (int)MIN(row->tokens->value, INT32_MAX);
+        if (token_is_among(&scanner->label, " rows height "))
+            scanner->keyed.rows = side;
+        if (token_is_among(&scanner->label, " cols columns width "))
+            scanner->keyed.cols = side;
+    }
+    row->count = 0;
+}
+
+/* This and each function for a mark return whether they have ended a row. */
 static bool end_row(Scanner *scanner, Row *row, Link next) {
     if (scanner->depth && scanner->labelled && !holds_cells(row))
-        row->count = 0;
+        take_remark(scanner, row);
     if (!row->count) {
         row->fields = 1;
         return false;
     }
     row->link = scanner->link;
     row->labelled = scanner->labelled;
+    row->is_goal = token_is_among(&scanner->label, " goal target ");
+    row->keyed = scanner->depth ? scanner->keyed : (Shape){0, 0};
+    scanner->label = (Token){0};
     row->after_hollow = scanner->hollow;
     row->width = scanner->source.length;
     scanner->link = next;
@@ -146,11 +184,14 @@ static bool at_label(Scanner *scanner, Row *row) {
         first->second = width;
         return end_row(scanner, row, LINK_ADJACENT);
     }
+    Token label = row->count ? row->tokens[row->count - 1] : (Token){0};
     if (!scanner->depth)
         drop_tokens(scanner, row);
     row->count -= row->count > 0;
     scanner->labelled = true;
-    return end_row(scanner, row, LINK_BOUNDARY);
+    bool ended = end_row(scanner, row, LINK_BOUNDARY);
+    scanner->label = label;
+    return ended;
 }
 
 static bool at_opening(Scanner *scanner, Row *row) {
@@ -177,6 +218,8 @@ static bool at_closing(Scanner *scanner, Row *row) {
     bool ended = end_row(scanner, row, scanner->depth > 1 ? LINK_NESTED : LINK_ADJACENT);
     if (outer)
         scanner->link = LINK_BOUNDARY;
+    if (scanner->at[-1] == '}')
+        scanner->keyed = (Shape){0, 0};
     scanner->depth--;
     scanner->labelled = false;
     return ended;
@@ -196,6 +239,16 @@ static bool at_line_end(Scanner *scanner, Row *row) {
     return ended;
 }
 
+/* In a list of strings, each string that holds several cells is a row or a board. */
+static bool at_quote(Scanner *scanner, Row *row) {
+    scanner->in_quotes = !scanner->in_quotes;
+    if (scanner->in_quotes)
+        scanner->before_quotes = row->count;
+    if (scanner->in_quotes || !scanner->depth || scanner->before_quotes || !holds_cells(row))
+        return false;
+    return end_row(scanner, row, scanner->link == LINK_JOINED ? LINK_BOUNDARY : LINK_NESTED);
+}
+
 static bool at_mark(Scanner *scanner, Row *row, char mark) {
     if (!mark)
         return at_line_end(scanner, row);
@@ -203,6 +256,8 @@ static bool at_mark(Scanner *scanner, Row *row, char mark) {
         return at_slash(scanner, row);
     if (mark == ':' || mark == '=')
         return at_label(scanner, row);
+    if (mark == '"' || mark == '\'')
+        return at_quote(scanner, row);
     if (strchr("[({", mark))
         return at_opening(scanner, row);
     if (strchr("])}", mark))
@@ -213,6 +268,11 @@ static bool at_mark(Scanner *scanner, Row *row, char mark) {
 
 static tilesolve_code take_token(Scanner *scanner, Row *row, size_t length, tilesolve_error *error) {
     Token token = make_token(scanner->game, scanner->at, length);
+    /* The slash of n/a ends no row. */
+    if (scanner->at[length] == '/' && token_is_prose(&token)) {
+        length += 1 + strcspn(scanner->at + length + 1, PUNCTUATION);
+        token = make_token(scanner->game, scanner->at, length);
+    }
     token.field = (uint32_t)(row->fields - 1);
     token.column = (uint32_t)(scanner->at - scanner->source.line);
     token.line = scanner->source.number;

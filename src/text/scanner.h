@@ -5,6 +5,11 @@
 #include "text/source.h"
 #include "text/token.h"
 
+/* 0x0 when unknown. */
+typedef struct {
+    int rows, cols;
+} Shape;
+
 /* How a row stands to the one before it. */
 typedef enum {
     LINK_JOINED,   /* after a slash */
@@ -22,6 +27,8 @@ typedef struct {
     Link link;
     bool labelled;     /* it follows "name:" or "name =" */
     bool after_hollow; /* a line of nothing but separators came before it */
+    bool is_goal;      /* its label says so */
+    Shape keyed;       /* from "rows" and "cols" earlier in the same JSON object */
 } Row;
 
 typedef struct {
@@ -30,8 +37,11 @@ typedef struct {
     const char *at;         /* the rest of the line, or NULL between lines */
     const char *separators; /* of cells, on this line */
     bool semicolon_ends_row;
-    bool in_comment;
+    bool in_comment, in_quotes;
+    size_t before_quotes; /* tokens of the row */
     bool labelled, hollow;
+    Token label; /* the latest, until a row takes it */
+    Shape keyed;
     Link link;           /* of the next row */
     size_t rows_on_line; /* so far */
     Token dropped;       /* the first decoration on this line, if its length is not 0 */
@@ -44,5 +54,11 @@ tilesolve_code scan_row(Scanner *scanner, Row *row, bool may_pause, LineStatus *
                         tilesolve_error *error);
 
 bool row_append(Row *row, const Token *token);
+
+/* Whether it has a 0 or a mark that stands for one. */
+bool row_has_zero(const Row *row);
+
+/* Whether its separators, and not just spaces, part all its tokens. */
+bool row_is_in_fields(const Row *row);
 
 #endif

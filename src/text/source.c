@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 
-enum { NO_CHARACTER = -1, DROPPED = 0 };
+enum { NO_CHARACTER = -1, DROPPED = 0, ESCAPE = 27 };
 
 /* Reads once. Returns false on a pause. */
 static bool refill(Source *source) {
@@ -131,6 +131,7 @@ tilesolve_code source_next_line(Source *source, size_t limit, bool may_pause, Li
     *status = character == NO_CHARACTER ? LINE_ENDED : LINE_READ;
     source->number += *status == LINE_READ;
     source->length = 0;
+    bool in_escape = false;
     for (size_t taken = 0;; taken++, character = next_character(source)) {
         if (!make_room(source))
             return fail_no_memory(error);
@@ -142,8 +143,12 @@ tilesolve_code source_next_line(Source *source, size_t limit, bool may_pause, Li
         if (taken == limit)
             return fail_on_line(error, source->number, TILESOLVE_TOO_LARGE,
                                 "the line is past the limit of %zu characters", limit);
-        source->line[source->length] = fold_character(character);
-        source->length += source->line[source->length] != DROPPED;
+        char plain = fold_character(character);
+        in_escape |= character == ESCAPE;
+        if (!in_escape && plain != DROPPED)
+            source->line[source->length++] = plain;
+        /* A terminal's colour code runs to its first letter. */
+        in_escape &= !is_letter(plain);
     }
     source->line[source->length] = '\0';
     source->after_return = character == '\r';

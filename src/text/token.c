@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "text/source.h"
 
+#define BLANK_WORDS " x xx none null nil nan na blank empty "
 #define DIGIT_CHARACTERS "0123456789abcdefABCDEFxX_.*-"
 
 static const char *take_digits(const char *text, const char *end, uint64_t *value) {
@@ -46,15 +47,13 @@ static TokenKind read_number(const char *text, const char *end, Token *token) {
     return negative && kind != TOKEN_WORD ? TOKEN_BAD_NUMBER : kind;
 }
 
-static bool is_blank_word(const Token *token) {
-    static const char *const words[] = {"x", "xx", "none", "null", "nil", "nan", "na", "blank", "empty"};
-    char word[sizeof token->text];
-    for (size_t i = 0; i < sizeof word; i++)
-        word[i] = lower_case(token->text[i]);
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (strcmp(word, words[i]) == 0)
-            return true;
-    return false;
+bool token_is_among(const Token *token, const char *words) {
+    char word[sizeof token->text + 2] = " ";
+    size_t length = 1;
+    for (const char *letter = token->text; *letter; letter++)
+        word[length++] = lower_case(*letter);
+    word[length] = ' ';
+    return token->length && strstr(words, word);
 }
 
 Token make_token(tilesolve_game game, const char *text, size_t length) {
@@ -66,9 +65,11 @@ Token make_token(tilesolve_game game, const char *text, size_t length) {
     if (token.kind == TOKEN_NUMBER)
         return token;
     bool slide = game == TILESOLVE_GAME_SLIDE;
-    bool minus_one = token.kind == TOKEN_BAD_NUMBER && *text == '-' && token.value == 1;
+    bool minus_one =
+        *text == '-' && token.value == 1 && read_number(text + 1, text + length, &token) == TOKEN_NUMBER;
     char letter = lower_case(*text);
-    if (strspn(token.text, "_.*-") == length || (slide && (minus_one || is_blank_word(&token)))) {
+    if (strspn(token.text, "_.*-") == length ||
+        (slide && (minus_one || token_is_among(&token, BLANK_WORDS)))) {
         token.kind = TOKEN_BLANK;
         token.value = 0;
     } else if (slide && length == 1 && letter >= 'a' && letter <= 'f') {
@@ -96,5 +97,5 @@ bool token_is_prose(const Token *token) {
         dashes += *character == '-';
     }
     bool date = dashes >= 2;
-    return date || !digits || (2 * digits <= token->length && !token_digits(token));
+    return date || (2 * digits <= token->length && !token_digits(token));
 }

@@ -36,6 +36,9 @@ static inline bool token_is_cell(const Token *token) {
 /* The token's characters if each could be a cell, as in 87_654321 or 0xfe169b4c0a73d852; otherwise NULL. */
 const char *token_digits(const Token *token);
 
+/* In either case. `words` are in lower case, with a space before and after each. */
+bool token_is_among(const Token *token, const char *words);
+
 /* Words are prose; a mistyped string of digits is not. */
 bool token_is_prose(const Token *token);
 
