@@ -37,9 +37,8 @@ struct Batch {
     const Options *options;
     const BatchWork *work;
     Tasks tasks;
-    tilesolve_solver *solver;
-    int quick_run; /* boards in a row that were quick */
-    Lane lanes[MOST_LANES];
+    uint64_t quick_run, run_needed; /* boards in a row that were quick */
+    Lane lanes[MOST_LANES];         /* the first one's solver also takes the hard boards */
     int lane_count;
     Slot slots[ROUND_BOARDS];
     size_t first, count; /* the slots that await printing */
@@ -60,7 +59,6 @@ static void *run_lane(void *context) {
         Slot *slot = &batch->slots[index];
         double start = now_seconds();
         lane->deadline = start + TRY_SECONDS;
-        lane->gave_up = false;
         slot->start = ftell(lane->out);
         if (batch->work->try_answer(lane->solver, batch->options, slot->task, lane->out) && !lane->gave_up)
             slot->lane = lane;
@@ -72,16 +70,17 @@ static void *run_lane(void *context) {
 }
 
 static bool open_lane(Batch *batch, Lane *lane) {
-    if (!lane->solver) {
-        lane->batch = batch;
+    lane->batch = batch;
+    if (!lane->out)
         lane->out = open_memstream(&lane->text, &lane->size);
-        lane->solver = lane->out ? make_solver(batch->options) : NULL;
-        if (!lane->solver)
-            return false;
-        tilesolve_set_threads(lane->solver, 1);
-        tilesolve_set_progress(lane->solver, NULL, NULL);
-        tilesolve_set_stop(lane->solver, lane_must_stop, lane);
-    }
+    if (!lane->solver)
+        lane->solver = make_solver(batch->options);
+    if (!lane->out || !lane->solver)
+        return false;
+    tilesolve_set_threads(lane->solver, 1);
+    tilesolve_set_progress(lane->solver, NULL, NULL);
+    tilesolve_set_stop(lane->solver, lane_must_stop, lane);
+    lane->gave_up = false;
     rewind(lane->out);
     return true;
 }
@@ -95,10 +94,18 @@ static size_t deal_round(Batch *batch) {
     for (Lane *lane = batch->lanes; started < batch->lane_count; lane++, started++)
         if (!open_lane(batch, lane) || pthread_create(&lane->thread, NULL, run_lane, lane) != 0)
             break;
-    bool lost = false;
+    bool lost = false, gave_up = false;
     for (int i = 0; i < started; i++) {
         pthread_join(batch->lanes[i].thread, NULL);
         lost |= fflush(batch->lanes[i].out) != 0 || ferror(batch->lanes[i].out);
+        gave_up |= batch->lanes[i].gave_up;
+    }
+    put_in_front(batch->lanes->solver, batch->options);
+    /* A try that gave up was wasted, perhaps on a table that takes longer to build, so the next one waits
+     * longer. */
+    if (gave_up) {
+        batch->quick_run = 0;
+        batch->run_needed *= 2;
     }
     size_t end = batch->next < batch->count ? batch->next : batch->count;
     for (size_t i = batch->first; lost && i < end; i++)
@@ -110,16 +117,16 @@ static size_t deal_round(Batch *batch) {
 
 static Status answer_with_all_threads(Batch *batch, const Task *task) {
     double start = now_seconds();
-    Status status = batch->work->answer(batch->solver, batch->options, task);
+    Status status = batch->work->answer(batch->lanes->solver, batch->options, task);
     /* A board that was quick only because its time ran out would have gained from the other threads. */
     double seconds = now_seconds() - start, allowed = batch->options->seconds;
     bool quick = seconds < QUICK_SECONDS && (allowed == 0 || seconds < allowed / 4);
-    batch->quick_run = quick ? batch->quick_run + (batch->quick_run < QUICK_RUN) : 0;
+    batch->quick_run = quick ? batch->quick_run + 1 : 0;
     return worse_status(status, flush_output());
 }
 
 static bool may_deal(const Batch *batch) {
-    return batch->lane_count > 1 && batch->quick_run == QUICK_RUN;
+    return batch->lane_count > 1 && batch->quick_run >= batch->run_needed;
 }
 
 /* Reads ahead only as far as it can without waiting, since the writer may be waiting for an answer. */
@@ -158,7 +165,7 @@ static Status answer_slots(Batch *batch, Status status) {
 
 /* A cap on memory and a checkpoint each belong to one solver. */
 static int count_lanes(const Options *options, const BatchWork *work) {
-    int cores = usable_cores(), threads = options->threads ? (int)options->threads : cores;
+    int threads = options->threads ? (int)options->threads : usable_cores();
     if (!work->try_answer || options->memory || options->checkpoint)
         return 1;
     return threads < MOST_LANES ? threads : MOST_LANES;
@@ -170,20 +177,21 @@ Status run_batch(const Options *options, const BatchWork *work) {
         return complain_no_memory();
     batch->options = options;
     batch->work = work;
+    batch->run_needed = QUICK_RUN;
     batch->lane_count = count_lanes(options, work);
     Status status = tasks_open(&batch->tasks, options, options->operand_count);
-    if (!status && !(batch->solver = make_solver(options)))
+    if (!status && !(batch->lanes->solver = make_solver(options)))
         status = STATUS_BAD_INPUT;
     for (const Task *task; !is_fatal(status) && (task = tasks_next(&batch->tasks));)
         status = worse_status(status, may_deal(batch) ? answer_slots(batch, fill_slots(batch, task))
                                                       : answer_with_all_threads(batch, task));
     status = worse_status(status, tasks_close(&batch->tasks));
-    for (Lane *lane = batch->lanes; lane < batch->lanes + MOST_LANES && lane->out; lane++) {
+    for (Lane *lane = batch->lanes; lane < batch->lanes + MOST_LANES; lane++) {
         tilesolve_free(lane->solver);
-        fclose(lane->out);
+        if (lane->out)
+            fclose(lane->out);
         free(lane->text);
     }
-    tilesolve_free(batch->solver);
     free(batch);
     return status;
 }

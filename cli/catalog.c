@@ -2,6 +2,7 @@
 
 #define SOLVE (1U << COMMAND_SOLVE)
 #define MERGE (1U << COMMAND_MERGE)
+#define JUDGE (1U << COMMAND_JUDGE)
 #define VERIFY (1U << COMMAND_VERIFY)
 #define SHUFFLE (1U << COMMAND_SHUFFLE)
 #define SHORTEN (1U << COMMAND_SHORTEN)
@@ -15,7 +16,7 @@
 const OptionInfo option_catalog[OPTION_TOTAL] = {
     [OPTION_TIME] = {.name = "time",
                      .value = "TIME",
-                     .commands = SOLVE | MERGE | SHUFFLE | SHORTEN | SHOW | PLAY,
+                     .commands = SOLVE | MERGE | JUDGE | SHUFFLE | SHORTEN | SHOW | PLAY,
                      .help = "wall time a board, in us, ms, s, m or h (default 1s; 10s in the merge game; no "
                              "limit for a sliding proof)"},
     [OPTION_WIDTH] = {.name = "width",

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "options.h"
+#include "tasks.h"
 
 Status run_solve(const Options *options);
 Status run_merge(const Options *options);
@@ -15,5 +15,8 @@ Status run_play(const Options *options);
 Status run_census(const Options *options);
 Status run_tables(const Options *options);
 Status run_help(const Options *options);
+
+/* What solve does for one board: it prints the best solution, or with --all every shortest one. */
+Status answer_board(tilesolve_solver *solver, const Options *options, const Task *task);
 
 #endif

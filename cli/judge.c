@@ -36,6 +36,9 @@ Status run_judge(const Options *options) {
     fixed.format = judge->format;
     fixed.size = (Size){judge->side, judge->side};
     fixed.threads = 1;
+    fixed.seconds = options->seconds;
+    if (options->given[OPTION_TIME] && judge->game != TILESOLVE_GAME_MERGE)
+        return complain("--time is for the judges of the merge game; %s sets its own", options->operands[0]);
     if (judge->max_moves) {
         fixed.rule = TILESOLVE_CLASSIC;
         fixed.max_moves = judge->max_moves;

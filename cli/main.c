@@ -6,9 +6,9 @@
 
 static Status (*const runners[COMMAND_COUNT])(const Options *options) = {
     [COMMAND_SOLVE] = run_solve,   [COMMAND_MERGE] = run_merge,     [COMMAND_JUDGE] = run_judge,
-    [COMMAND_VERIFY] = run_verify, [COMMAND_SHUFFLE] = run_shuffle, [COMMAND_SHOW] = run_show,
-    [COMMAND_PLAY] = run_play,     [COMMAND_CENSUS] = run_census,   [COMMAND_TABLES] = run_tables,
-    [COMMAND_HELP] = run_help,
+    [COMMAND_VERIFY] = run_verify, [COMMAND_SHUFFLE] = run_shuffle, [COMMAND_SHORTEN] = run_shorten,
+    [COMMAND_SHOW] = run_show,     [COMMAND_PLAY] = run_play,       [COMMAND_CENSUS] = run_census,
+    [COMMAND_TABLES] = run_tables, [COMMAND_HELP] = run_help,
 };
 
 static Status run_command(int argc, char **argv) {
@@ -21,7 +21,7 @@ static Status run_command(int argc, char **argv) {
                                                                          : find_word(COMMAND_NAMES, name);
     if (command < 0 && strpbrk(name, "0123456789./"))
         return complain("a command comes first, as in: tilesolve solve '%s'", name);
-    if (command < 0 || !runners[command])
+    if (command < 0)
         return complain_unknown("command", name, COMMAND_NAMES " --help --version");
     Options options;
     if (parse_options(&options, (CommandId)command, argc, argv))

@@ -105,7 +105,7 @@ static void begin_summary(FILE *out, const Options *options, const Task *task) {
 }
 
 static void end_summary(FILE *out, double seconds) {
-    fprintf(out, seconds < 1 ? "%s  %s%.1f ms%s\n" : "%s  %s%.1f s%s\n", PLAIN, FAINT,
+    fprintf(out, seconds < 1 ? "%s  %s%.2f ms%s\n" : "%s  %s%.1f s%s\n", PLAIN, FAINT,
             seconds < 1 ? seconds * 1000 : seconds, PLAIN);
 }
 

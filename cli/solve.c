@@ -61,10 +61,12 @@ static Status list_solutions(tilesolve_solver *solver, const Options *options, c
     return complete ? STATUS_OK : STATUS_UNPROVED;
 }
 
+Status answer_board(tilesolve_solver *solver, const Options *options, const Task *task) {
+    return (options->given[OPTION_ALL] ? list_solutions : solve_board)(solver, options, task);
+}
+
 Status run_solve(const Options *options) {
-    if (options->given[OPTION_ALL])
-        return run_batch(options, &(BatchWork){list_solutions, NULL});
-    return run_batch(options, &(BatchWork){solve_board, try_solving});
+    return run_batch(options, &(BatchWork){answer_board, options->given[OPTION_ALL] ? NULL : try_solving});
 }
 
 static Status merge_board(tilesolve_solver *solver, const Options *options, const Task *task) {

@@ -7,6 +7,9 @@
 /* It stops at Ctrl-C and shows its progress. Complains and returns NULL if it cannot be made. */
 tilesolve_solver *make_solver(const Options *options);
 
+/* Gives a solver back the threads and callbacks that make_solver gave it. */
+void put_in_front(tilesolve_solver *solver, const Options *options);
+
 /* NULL if the environment names no home. */
 const char *cache_directory(char *path, size_t size);
 
