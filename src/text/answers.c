@@ -129,7 +129,8 @@ static tilesolve_code parse_line(Parse *parse, char *line, bool *unsolvable) {
     while (!code && !*unsolvable && *(parse->at += strspn(parse->at, SEPARATORS)) && *parse->at != '#') {
         if (!is_digit(*parse->at))
             code = take_direction(parse);
-        else if (reader->game == TILESOLVE_GAME_SLIDE && !parse->has_letters)
+        else if (reader->game == TILESOLVE_GAME_SLIDE && !parse->has_letters &&
+                 !is_letter(parse->at[strspn(parse->at, "0123456789")]))
             code = take_tile(parse);
         else if (reader->game == TILESOLVE_GAME_MERGE && !reader->answer.value)
             reader->answer.value = take_number(&parse->at);

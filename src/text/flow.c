@@ -22,8 +22,19 @@ tilesolve_code read_flowing_count(tilesolve_reader *reader) {
                                                                         : TILESOLVE_OK;
 }
 
+/* The same boards are often published with a side above each. A board in plain rows never begins that way. */
+static void skip_side_line(tilesolve_reader *reader, Shape size) {
+    const Row *rows = reader->window.rows;
+    if (reader->format != TILESOLVE_FORMAT_UVA || rows->count > 1 ||
+        rows->tokens->value != (uint32_t)size.cols)
+        return;
+    if (window_peek(&reader->window, 1) && rows[1].count == (size_t)size.cols && size.cols > 1)
+        window_remove(&reader->window, 0, 1);
+}
+
 static tilesolve_code read_shape(tilesolve_reader *reader) {
     Shape size = reader->size.rows ? reader->size : (Shape){DEFAULT_SIDE, DEFAULT_SIDE};
+    skip_side_line(reader, size);
     Token side = reader->window.rows[0].tokens[reader->tokens_used];
     if (reader->format != TILESOLVE_FORMAT_SPOJ && reader->format != TILESOLVE_FORMAT_SIDE)
         return set_shape(reader, side.line, size.rows, size.cols);
@@ -41,20 +52,23 @@ tilesolve_code read_flowing_board(tilesolve_reader *reader) {
     if (code)
         return code;
     int count = reader->board.rows * reader->board.cols;
-    for (int cell = 0; cell < count; cell++) {
-        Token *token = &reader->flowed[cell];
-        if (!next_token(reader, token)) {
-            if (reader->window.failure.code)
-                return reader_take_failure(reader);
-            return fail_reading(reader, cell ? token[-1].line : reader->line,
-                                "the input ends after %d of the %d cells of a %dx%d board", cell, count,
-                                reader->board.rows, reader->board.cols);
-        }
+    Row *flowed = &reader->flowed;
+    Token token = {.line = reader->line};
+    for (flowed->count = 0; flowed->count < (size_t)count;) {
+        if (!next_token(reader, &token))
+            return reader->window.failure.code
+                       ? reader_take_failure(reader)
+                       : fail_reading(reader, token.line,
+                                      "the input ends after %zu of the %d cells of a %dx%d board",
+                                      flowed->count, count, reader->board.rows, reader->board.cols);
         /* MERGER's judge takes numbers only. */
-        if (token->kind == TOKEN_BLANK && reader->game == TILESOLVE_GAME_MERGE)
-            token->kind = TOKEN_WORD;
-        reader->origins[cell] = token;
+        if (token.kind == TOKEN_BLANK && reader->game == TILESOLVE_GAME_MERGE)
+            token.kind = TOKEN_WORD;
+        if (!row_append(flowed, &token))
+            return fail_no_memory(&reader->error);
     }
+    for (int cell = 0; cell < count; cell++)
+        reader->origins[cell] = &flowed->tokens[cell];
     return set_cells(reader);
 }
 

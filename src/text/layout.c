@@ -130,7 +130,7 @@ static tilesolve_code read_either_way(tilesolve_reader *reader, Span *span) {
 static void note_doubts(tilesolve_reader *reader, const Span *span) {
     const Row *rows = &reader->window.rows[span->first];
     const tilesolve_board *board = &reader->board;
-    if (rows->is_goal)
+    if (token_is_among(&rows->label, " goal target "))
         reader_note(reader, NOTE_GOAL, reader->line,
                     "this goal is read as a board; the goal to solve for is given separately");
     if (span->stated.rows || span->count < 2 || board->rows == board->cols || reader->format)

@@ -40,6 +40,7 @@ void tilesolve_reader_free(tilesolve_reader *reader) {
     if (!reader)
         return;
     window_free(&reader->window);
+    free(reader->flowed.tokens);
     free(reader->moves);
     free(reader);
 }

@@ -47,7 +47,7 @@ struct tilesolve_reader {
     tilesolve_board board;
     const Token *origins[MAX_CELLS]; /* NULL for a cell that was left empty */
     uint32_t cells[MAX_CELLS];
-    Token flowed[MAX_CELLS];
+    Row flowed; /* flow.c: the tokens of the board */
 
     tilesolve_answer answer;
     char *moves;

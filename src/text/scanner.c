@@ -157,7 +157,7 @@ static bool end_row(Scanner *scanner, Row *row, Link next) {
     }
     row->link = scanner->link;
     row->labelled = scanner->labelled;
-    row->is_goal = token_is_among(&scanner->label, " goal target ");
+    row->label = scanner->label;
     row->keyed = scanner->depth ? scanner->keyed : (Shape){0, 0};
     scanner->label = (Token){0};
     row->after_hollow = scanner->hollow;

@@ -27,7 +27,7 @@ typedef struct {
     Link link;
     bool labelled;     /* it follows "name:" or "name =" */
     bool after_hollow; /* a line of nothing but separators came before it */
-    bool is_goal;      /* its label says so */
+    Token label;       /* the word before the latest colon or equals sign, if no earlier row took it */
     Shape keyed;       /* from "rows" and "cols" earlier in the same JSON object */
 } Row;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_TITLES = 100, LONGEST_REMARK = 4, HEX_SIDE = 4 };
+enum { MAX_TITLES = 100, MOST_TITLE_NUMBERS = 3, LONGEST_REMARK = 4, HEX_SIDE = 4 };
 
 /* Single letters head the columns, unless they could be a row of a hexadecimal 4x4 board. */
 static bool is_column_letters(const Row *row) {
@@ -21,21 +21,25 @@ static size_t title_rows(Window *window, size_t index) {
     const Row *first = &window->rows[index];
     size_t rows = 0, words = 0, numbers = 0;
     for (const Row *row = first; row == first || (row && row->link == LINK_JOINED);) {
-        for (size_t i = 0; i < row->count; i++)
-            words += token_is_prose(&row->tokens[i]);
-        numbers += row->count;
+        for (const Token *token = row->tokens; token < row->tokens + row->count; token++) {
+            words += token_is_prose(token);
+            numbers += !token_is_prose(token) && token->kind != TOKEN_BLANK;
+        }
         rows++;
         bool joined = index + rows < window->count || window->scanner.link == LINK_JOINED;
         row = joined ? window_peek(window, index + rows) : NULL;
     }
-    numbers -= words;
-    bool is_remark = first->labelled && numbers == 1 && first->tokens->length <= LONGEST_REMARK;
+    bool is_remark = first->labelled && ((numbers == 1 && first->tokens->length <= LONGEST_REMARK) ||
+                                         token_is_among(&first->label, " size dimensions date "));
     if (is_remark || (rows == 1 && is_column_letters(first)))
         return rows;
     if (!words || (first->count == 1 && first->tokens->kind == TOKEN_SIZE))
         return 0;
     bool has_date = rows == 3 && first[1].count == 1 && numbers <= words + 3;
-    return numbers <= words || has_date ? rows : 0;
+    if (numbers <= words || has_date)
+        return rows;
+    const Row *next = rows == 1 && numbers <= MOST_TITLE_NUMBERS ? window_peek(window, index + 1) : NULL;
+    return next && (next->count < numbers || next->count > first->count) ? rows : 0;
 }
 
 tilesolve_code skip_titles(tilesolve_reader *reader, size_t index) {

@@ -164,6 +164,7 @@ static void shapes_and_batches(void **state) {
         {"2\n1 2 3 4 0 5\n1 2 3\n4 5 0", "1 2 3/4 0 5 | 1 2 3/4 5 0", .rows = 2, .cols = 3},
         {"2 2 1 2\n3 0 3 1 2 3 4\n0 6 7 5 8", "1 2/3 0 | " NINE, .format = TILESOLVE_FORMAT_SPOJ},
         {"1\n1 2\n3 0\n1\n1 2\n0 3", "1 2/3 0 | 1 2/0 3", .format = TILESOLVE_FORMAT_GRID},
+        {"2\n4\n" SIXTEEN "\n" KORF_ROW, SIXTEEN " | " SIXTEEN, .format = TILESOLVE_FORMAT_UVA},
         {"9 1 2 3 4 0 6 7 5 8", NINE, .format = TILESOLVE_FORMAT_KORF},
     };
     CHECK(SLIDE, cases);
@@ -174,6 +175,8 @@ static void guesses_are_noted(void **state) {
     static const Case cases[] = {
         AS("My 8-puzzle,,\n,,\n1,2,3\n4,0,6\n7,5,8", "(note) | " NINE),
         AS("Saved 12/25/2024\nExported: 2024-01-05 10:30\nLevel: 3\nPuzzle (2)\n" NINE, "(note) | " NINE),
+        AS("Sliding puzzle 3 x 3\nSize: 3 x 3\nDate: 2024/01/05\nPuzzle 15, 2024\n3\n" NINE,
+           "(note) | " NINE),
         AS("c,a,b\n1,2,3\n4,0,6\n7,5,8", "(note) | " NINE),
         AS("Board 1\n" NINE "\nBoard 2\n1 2\n3 0", "(note) | " NINE " | 1 2/3 0"),
         AS("   0  1  2\n0  1  2  3\n1  4  0  6\n2  7  5  8", "(note) | " NINE),
@@ -203,6 +206,7 @@ static void mistakes_name_line_and_cause(void **state) {
         AS("1 2 3\n4 0 6 9\n7 5 8", "error 2: row 2 is too long"),
         AS("3\n1 2 3\n4 5 0", "error 3: the board has 2 rows, not 3"),
         AS("1 2 3\n4 a 6\n7 5 8", "error 2: 'a' is not a tile"),
+        AS("1 2 3\n4 <b>5</b> 6\n7 8 0", "error 2: '<b>5</b>' is not a tile"),
         AS("1 2 three\n4 0 6\n7 5 8", "error 1: 'three' is not a tile"),
         AS("about 8,6,7\n2,5,4\n3,0,1", "error 1: 'about' is not a tile"),
         AS("#DIV/0!,6,7\n2,5,4\n3,0,1", "error 1: '#DIV/0!' is not a tile"),

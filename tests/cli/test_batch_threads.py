@@ -1,0 +1,39 @@
+"""A batch dealt out to several threads prints what one thread would."""
+
+import json
+import unittest
+
+from harness import run
+
+
+def summary(*arguments, stdin):
+    done = run(*arguments, "--json", stdin=stdin)
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    return (
+        done.returncode,
+        done.stderr,
+        [(a["board"], a["status"], a["length"], a.get("value")) for a in answers],
+    )
+
+
+class Batches(unittest.TestCase):
+    def check(self, command, boards, status, count):
+        alone = summary(*command, "--threads", 1, stdin=boards)
+        self.assertEqual((alone[0], len(alone[2])), (status, count))
+        self.assertEqual(summary(*command, "--threads", 3, stdin=boards), alone)
+
+    def test_sliding_boards_with_faults_among_them(self):
+        boards = run("shuffle", "2x3", "--seed", 1, "--count", 1100).stdout
+        self.check(["solve", "--optimal"], f"{boards}2 1/3 0\n{boards}1 1/3 0\n{boards}", 2, 2201)
+
+    def test_merge_boards(self):
+        self.check(
+            ["merge", "--fewest"],
+            run("shuffle", 3, "--game", "merge", "--count", 1500, "--seed", 1).stdout,
+            0,
+            1500,
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()

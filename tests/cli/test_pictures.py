@@ -1,0 +1,110 @@
+"""An animation must end on the picture of the board that its moves lead to."""
+
+import struct
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from harness import run
+
+SVG = "{http://www.w3.org/2000/svg}"
+GAMES = [
+    (["--game", "slide"], "0 1 2/4 5 3", "RRD", "1 2 3/4 5 0"),
+    (["--game", "merge"], "2 2 4/0 8 0", "RRU", "0 0 16/0 0 0"),
+    (["--game", "merge", "--rule", "classic"], "2 2 4/0 8 0", "LD", "4 0 0/8 4 0"),
+]
+
+
+def unpack_lzw(data, root_bits):
+    clear = 1 << root_bits
+    stream, pixels, table, previous = int.from_bytes(data, "little"), bytearray(), [], b""
+    while True:
+        bits = min(12, max(len(table), clear).bit_length())
+        code, stream = stream & (1 << bits) - 1, stream >> bits
+        if code == clear + 1:
+            return pixels
+        if code == clear:
+            table, previous = [bytes([value % 256]) for value in range(clear + 2)], b""
+            continue
+        entry = table[code] if code < len(table) else previous + previous[:1]
+        table += [previous + entry[:1]] if previous else []
+        pixels += entry
+        previous = entry
+
+
+def gif_frames(data):
+    """Each frame as the whole picture's pixels."""
+    width, height = struct.unpack_from("<HH", data, 6)
+    picture, frames, at = bytearray(width * height), [], 13 + 3 * 256
+    while (kind := data[at]) != ord(";"):
+        start, at, blocks = at, at + (11 if kind == ord(",") else 2), b""
+        while size := data[at]:
+            blocks, at = blocks + data[at + 1 : at + 1 + size], at + 1 + size
+        at += 1
+        if kind == ord(","):
+            left, top, across, down, _, root_bits = struct.unpack_from("<HHHHBB", data, start + 1)
+            pixels = unpack_lzw(blocks, root_bits)
+            for y in range(down):
+                first = (top + y) * width + left
+                picture[first : first + across] = pixels[y * across : (y + 1) * across]
+            frames.append(bytes(picture))
+    return frames
+
+
+def svg_ending(data):
+    """The tiles that are visible at the end, with their places."""
+    tiles = []
+    for group in ElementTree.fromstring(data).iter(SVG + "g"):
+        state = {"transform": group.get("transform")[len("translate(") : -1], "visibility": "visible"}
+        for animation in group.findall("*[@values]"):
+            values, times = (
+                animation.get("values").split(";"),
+                list(map(float, animation.get("keyTimes").split(";"))),
+            )
+            assert len(values) == len(times) and times == sorted(times)
+            state[animation.get("attributeName")] = values[-1]
+        if state["visibility"] == "visible":
+            tiles.append((state["transform"], group.find(SVG + "text").text))
+    return sorted(tiles)
+
+
+class Pictures(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def draw(self, name, *arguments):
+        done = run("show", *arguments, "-o", self.folder / name)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        return (self.folder / name).read_bytes()
+
+    def test_gif(self):
+        for options, board, moves, end in GAMES:
+            frames = gif_frames(self.draw("a.gif", *options, board, moves))
+            self.assertGreater(len(set(frames)), 2 * len(moves))
+            self.assertEqual([frames[0]], gif_frames(self.draw("b.gif", *options, board)))
+            self.assertEqual([frames[-1]], gif_frames(self.draw("b.gif", *options, end)))
+
+    def test_svg(self):
+        for options, board, moves, end in GAMES:
+            tiles = svg_ending(self.draw("a.svg", *options, board, moves))
+            self.assertEqual(
+                sorted(tile for _, tile in tiles),
+                sorted(t for t in end.replace("/", " ").split() if t != "0"),
+            )
+            self.assertEqual(tiles, svg_ending(self.draw("b.svg", *options, end)))
+
+    def test_a_refusal_leaves_the_old_file(self):
+        old = self.draw("a.svg", "1 2/3 0")
+        for arguments in ["1 2/3 0", "R"], ["1 2/3 0\n1 2/0 3"], ["1 2/3 0", "LR" * 5001]:
+            self.assertEqual(run("show", *arguments, "-o", self.folder / "a.svg").returncode, 2)
+        self.assertEqual([path.read_bytes() for path in self.folder.iterdir()], [old])
+
+    def test_piped_steps(self):
+        lines = run("show", "--solve", "1 2/0 3").stdout.splitlines()
+        self.assertIn("Move 1 of 1: tile 3 goes left, the blank right; solved", lines)
+        self.assertEqual(lines[-2], "| 3 |   |")
+
+
+if __name__ == "__main__":
+    unittest.main()
