@@ -1,0 +1,37 @@
+"""What the command itself costs: starting, and streaming a long batch."""
+
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+from measure import COMMAND, heading, row, timed
+
+ORDER = 8
+STARTS = 50
+
+
+def resident_megabytes(boards: Path, count: int) -> float:
+    """The peak once every board is answered, from /proc: a child's rusage starts at its parent's."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen([COMMAND, "solve", boards, "-"], stdin=pipe, stdout=pipe) as child:
+        assert child.stdout
+        for _ in range(count):
+            child.stdout.readline()
+        status = Path(f"/proc/{child.pid}/status").read_text()
+        child.kill()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def main() -> None:
+    heading("The command")
+    start = statistics.median(timed(COMMAND, "solve", "1 2 3/4 0 6/7 5 8").seconds for _ in range(STARTS))
+    row(f"start to exit for an easy 3x3 board, median of {STARTS}", f"{1000 * start:.1f} ms")
+    with tempfile.TemporaryDirectory() as scratch:
+        boards = Path(scratch) / "boards.txt"
+        for count in 1, 1_000_000:
+            boards.write_text(timed(COMMAND, "shuffle", "2x3", "--seed", 1, "--count", count).output)
+            row(f"peak memory for a batch of {count:,} (2x3)", f"{resident_megabytes(boards, count):.1f} MB")
+        for threads in 1, 2:
+            seconds = timed(COMMAND, "solve", "--threads", threads, boards).seconds
+            row(f"that million, read, proved and printed, --threads {threads}", f"{seconds:.1f} s")
