@@ -15,8 +15,8 @@ HARD_SHAPES = {
 }
 
 
-def random_boards(side: int, count: int) -> str:
-    return timed(COMMAND, "shuffle", side, "--game", "merge", "--count", count, "--seed", 1).output
+def random_boards(size: int | str, count: int) -> str:
+    return timed(COMMAND, "shuffle", size, "--game", "merge", "--count", count, "--seed", 1).output
 
 
 def results(boards: str, *options: str) -> list[dict[str, Any]]:
@@ -41,9 +41,21 @@ def small_boards() -> None:
 def larger_boards() -> None:
     for side, count in [(5, 1000), (6, 500), (8, 100), (10, 100), (20, 40), (50, 40), (100, 10)]:
         answers = results(random_boards(side, count), "--time", "1s")
-        work = f"{count} random {side}x{side}, {mean(answer['length'] for answer in answers):.1f} moves on average"
+        length = mean(answer["length"] for answer in answers)
+        work = f"{count} random {side}x{side}, {length:.1f} moves on average"
         target = "all, within 1 s each" if side <= 50 else ""
-        row(work, f"{proved(answers)} proved, {slowest(answers)}", target, not target or proved(answers) == count)
+        row(
+            work,
+            f"{proved(answers)} proved, {slowest(answers)}",
+            target,
+            not target or proved(answers) == count,
+        )
+
+
+def long_boards() -> None:
+    for size in ["4x100", "2x50", "2x100"]:
+        answers = results(random_boards(size, 10), "--time", "1s")
+        row(f"10 random {size}, 1 s each", f"{proved(answers)} proved, {slowest(answers)}")
 
 
 def fewest_moves() -> None:
@@ -55,7 +67,12 @@ def fewest_moves() -> None:
 def ten_classic_moves() -> None:
     boards = random_boards(20, 100).replace("/", " ").splitlines()
     worst = max(timed(COMMAND, "judge", "boj12094", stdin=f"20 {board}").seconds for board in boards)
-    row("100 random 20x20, judge boj12094, whole process", f"slowest {1000 * worst:.0f} ms", "100 ms", worst <= 0.1)
+    row(
+        "100 random 20x20, judge boj12094, whole process",
+        f"slowest {1000 * worst:.0f} ms",
+        "100 ms",
+        worst <= 0.1,
+    )
 
 
 def hard_families() -> None:
@@ -73,6 +90,7 @@ def main() -> None:
     heading("The merge game")
     small_boards()
     larger_boards()
+    long_boards()
     fewest_moves()
     ten_classic_moves()
     hard_families()

@@ -18,7 +18,9 @@ def compiled(source: Path, slowdown: int = 1) -> Path:
 
 
 def shuffled(side: int, count: int, form: str, *options: object) -> str:
-    return timed(COMMAND, "shuffle", side, "--count", count, "--seed", side, "--format", form, *options).output
+    return timed(
+        COMMAND, "shuffle", side, "--count", count, "--seed", side, "--format", form, *options
+    ).output
 
 
 def mixed_boards() -> tuple[str, str]:

@@ -17,7 +17,8 @@ tilesolve_code tilesolve_merge_check_board(const tilesolve_board *board, tilesol
 tilesolve_code tilesolve_merge_apply(const tilesolve_board *board, tilesolve_rule rule, const char *moves,
                                      uint32_t *cells, tilesolve_error *error);
 
-/* Writes a random board, and advances `*seed`. */
+/* Writes a random board, and advances `*seed`. Each cell is filled with chance 3/4, by a tile up to 16 on
+ * half of the boards and up to 65536 on the rest. */
 tilesolve_code tilesolve_merge_shuffle(int32_t rows, int32_t cols, uint64_t *seed, uint32_t *cells,
                                        tilesolve_error *error);
 
@@ -33,7 +34,9 @@ typedef struct tilesolve_merge_result {
     double seconds;
 } tilesolve_merge_result;
 
-/* Finds the largest tile that `max_moves` moves can make. Mid-game positions are accepted. */
+/* Finds the largest tile that `max_moves` moves can make. Mid-game positions are accepted. Running out of
+ * time or of the memory cap is no error: the result is then the best found. The progress callback is given
+ * each better sequence. One thread is used. */
 tilesolve_code tilesolve_merge(tilesolve_solver *solver, const tilesolve_board *board, tilesolve_rule rule,
                                uint32_t max_moves, const tilesolve_merge_result **result,
                                tilesolve_error *error);

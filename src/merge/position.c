@@ -101,6 +101,13 @@ void tally_lines(const uint8_t *lines, Tally *tally) {
     tally->top = top;
 }
 
+int longer_side(const uint8_t *lines) {
+    int count = 0, longest = 0;
+    for (const uint8_t *line = lines; *line; line += *line + 1, count++)
+        longest = MAX(longest, *line);
+    return MAX(count, longest);
+}
+
 void spell_pushes(char *pushes, size_t count) {
     /* Opposite sides differ in the lowest bit, as do opposite pushes. */
     static const char letters[] = "LRUD";

@@ -35,6 +35,9 @@ size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, ui
 
 void tally_lines(const uint8_t *lines, Tally *tally);
 
+/* Of the smallest rectangle that holds the position. */
+int longer_side(const uint8_t *lines);
+
 /* Turns pushes into the letters U, D, L, R, in place. */
 void spell_pushes(char *pushes, size_t count);
 

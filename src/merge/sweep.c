@@ -63,12 +63,14 @@ static bool is_promising(const Sweep *sweep, const Tally *tally, uint32_t depth)
     return depth + moves_needed(tally, level, quest->rule, sweep->longest_line) <= limit;
 }
 
-/* Both count the merges still to make, and the position's size. Clearing small tiles away shortens the path,
- * but on thin boards it runs into dead ends, so the search for a larger tile uses size only to break ties. */
-static uint32_t cost_of(const Sweep *sweep, const Tally *tally, uint32_t size) {
+/* Both count the merges still to make. Clearing tiles away shortens the path. But a long board that does only
+ * that ends as one line, where nothing moves, so the search for a larger tile also keeps it from staying
+ * long. */
+static uint32_t cost_of(const Sweep *sweep, const Tally *tally, const Visit *visit) {
     if (sweep->aim == FEWER_MOVES)
-        return 2 * recipe_for(tally, sweep->quest->best).tiles + size;
-    return (uint32_t)recipe_for(tally, sweep->quest->bound).tiles << 16 | size;
+        return 2 * recipe_for(tally, sweep->quest->best).tiles + visit->size;
+    uint32_t cost = recipe_for(tally, sweep->quest->bound).tiles + 4 * longer_side(visit->lines);
+    return cost << 16 | visit->size;
 }
 
 /* `same_board`: unless something merges, the push only lists the parent's board another way. Returns whether
@@ -90,7 +92,7 @@ static bool try_push(Sweep *sweep, const Parent *parent, const uint8_t *lines, P
         return false;
     VisitId id = visited_add(&sweep->visited);
     if (id && (merged || !same_board))
-        layer_add(&sweep->next, id, cost_of(sweep, &tally, child->size));
+        layer_add(&sweep->next, id, cost_of(sweep, &tally, child));
     return true;
 }
 
