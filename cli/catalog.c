@@ -11,6 +11,7 @@
 #define CENSUS (1U << COMMAND_CENSUS)
 #define TABLES (1U << COMMAND_TABLES)
 #define READERS (SOLVE | MERGE | VERIFY | SHORTEN | SHOW | PLAY)
+#define GOAL_SEEKERS (SOLVE | VERIFY | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
 #define SEARCHERS (SOLVE | MERGE | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
 
 const OptionInfo option_catalog[OPTION_TOTAL] = {
@@ -36,13 +37,13 @@ const OptionInfo option_catalog[OPTION_TOTAL] = {
                      .help = "slide (default) or merge"},
     [OPTION_GOAL] = {.name = "goal",
                      .value = "GOAL",
-                     .commands = (READERS | SEARCHERS) & ~MERGE,
+                     .commands = GOAL_SEEKERS,
                      .scope = FOR_SLIDING,
                      .words = "blank-last blank-first snail",
                      .help = "blank-last (default), blank-first, snail, or a board"},
     [OPTION_METRIC] = {.name = "metric",
                        .value = "METRIC",
-                       .commands = (READERS | SEARCHERS) & ~MERGE,
+                       .commands = GOAL_SEEKERS,
                        .scope = FOR_SLIDING,
                        .words = "single multi",
                        .help = "single (default), or multi: a slide of several tiles in a line counts once"},

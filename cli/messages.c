@@ -48,10 +48,6 @@ Status complain_at(const char *source, uint64_t line, const char *format, ...) {
     return STATUS_BAD_INPUT;
 }
 
-Status complain_no_memory(void) {
-    return complain("out of memory");
-}
-
 Status report_error(const char *source, uint64_t line, const tilesolve_error *error) {
     if (was_interrupted(NULL))
         return STATUS_INTERRUPTED;

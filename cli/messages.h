@@ -26,7 +26,10 @@ static inline bool is_fatal(Status status) {
 __attribute__((format(printf, 1, 2))) Status complain(const char *format, ...);
 __attribute__((format(printf, 3, 4))) Status complain_at(const char *source, uint64_t line,
                                                          const char *format, ...);
-Status complain_no_memory(void);
+static inline Status complain_no_memory(void) {
+    complain("out of memory");
+    return STATUS_BAD_INPUT;
+}
 
 /* Says nothing, and returns STATUS_INTERRUPTED, if the failure came from Ctrl-C. */
 Status report_error(const char *source, uint64_t line, const tilesolve_error *error);

@@ -31,8 +31,8 @@ typedef struct {
     int step_count;
 } Film;
 
-static int add_sprite(Film *film, int cell, int born) {
-    film->sprites[film->sprite_count] = (Sprite){film->position->cells[cell], cell, born, NONE, NONE, NONE};
+static int add_sprite(Film *film, uint32_t tile, int cell, int born) {
+    film->sprites[film->sprite_count] = (Sprite){tile, cell, born, NONE, NONE, NONE};
     return film->sprite_count++;
 }
 
@@ -43,8 +43,7 @@ static void add_step(Film *film, Sprite *sprite, int move, int cell) {
     sprite->last_step = film->step_count++;
 }
 
-static void record_move(Film *film, int move) {
-    const Position *position = film->position;
+static void record_move(Film *film, const Position *position, int move) {
     int count = position_cells(position), arrived[MOST_CELLS];
     for (int cell = 0; cell < count; cell++)
         arrived[cell] = NONE;
@@ -61,8 +60,9 @@ static void record_move(Film *film, int move) {
             sprite->merged = move;
     }
     for (int cell = 0; cell < count; cell++)
-        film->sprite_at[cell] =
-            position->cells[cell] && arrived[cell] == NONE ? add_sprite(film, cell, move) : arrived[cell];
+        film->sprite_at[cell] = position->cells[cell] && arrived[cell] == NONE
+                                    ? add_sprite(film, position->cells[cell], cell, move)
+                                    : arrived[cell];
 }
 
 static double film_seconds(const Film *film) {
@@ -172,14 +172,15 @@ bool write_svg(FILE *out, Position *position, const char *moves) {
     Step *steps = calloc(count * steps_a_move + 1, sizeof *steps);
     bool ready = film && steps;
     if (ready) {
-        film->out = out;
-        film->position = position;
         film->steps = steps;
         for (int cell = 0; cell < position_cells(position); cell++)
-            film->sprite_at[cell] = position->cells[cell] ? add_sprite(film, cell, NONE) : NONE;
+            film->sprite_at[cell] =
+                position->cells[cell] ? add_sprite(film, position->cells[cell], cell, NONE) : NONE;
         for (; moves[film->moves]; film->moves++)
             if (position_move(position, moves[film->moves]))
-                record_move(film, film->moves);
+                record_move(film, position, film->moves);
+        film->out = out;
+        film->position = position;
         write_film(film);
     }
     free(steps);

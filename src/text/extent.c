@@ -148,8 +148,8 @@ void split_digits(Row *row) {
         const char *more = token_digits(&row->tokens[i]);
         if (!more || count + strlen(more) > sizeof digits)
             return;
-        memcpy(digits + count, more, strlen(more));
-        count += strlen(more);
+        while (*more)
+            digits[count++] = *more++;
     }
     uint64_t line = row_line(row);
     row->count = 0;

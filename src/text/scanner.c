@@ -1,12 +1,9 @@
 #include "text/scanner.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
-
-#define SPACES " \t\"'`"
-#define PUNCTUATION SPACES ",;|/:=[](){}"
+#include "text/markup.h"
 
 /* A list may run over any number of lines, so the line limit does not bound it. */
 enum { MAX_ROW_TOKENS = TILESOLVE_MAX_LINE / 4 };
@@ -14,97 +11,11 @@ enum { MAX_ROW_TOKENS = TILESOLVE_MAX_LINE / 4 };
 /* A shorter word after a label is a remark, such as "size: 4", and not a board of digits. */
 enum { SHORTEST_DIGITS = 9 };
 
-bool row_append(Row *row, const Token *token) {
-    if (row->count == row->capacity) {
-        size_t capacity = 2 * row->capacity + 16;
-        Token *tokens = realloc(row->tokens, capacity * sizeof *tokens);
-        if (!tokens)
-            return false;
-        row->tokens = tokens;
-        row->capacity = capacity;
-    }
-    row->tokens[row->count++] = *token;
-    return true;
-}
-
-bool row_has_zero(const Row *row) {
-    for (size_t i = 0; i < row->count; i++)
-        if (token_is_cell(&row->tokens[i]) && !row->tokens[i].value)
-            return true;
-    return false;
-}
-
-bool row_is_in_fields(const Row *row) {
-    for (size_t i = 1; i < row->count; i++)
-        if (row->tokens[i].field == row->tokens[i - 1].field)
-            return false;
-    return true;
-}
-
-/* Such as #N/A or #REF!, which would pass for a comment and hide its row. */
-static bool is_spreadsheet_error(const char *text) {
-    size_t capitals = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    return capitals && text[1 + capitals] && strchr("/!?", text[1 + capitals]) && capitals <= strlen("VALUE");
-}
-
-static void erase_comments(Scanner *scanner, char *text) {
-    if (text[0] == '%')
-        text[0] = '\0';
-    for (; *text; text++) {
-        bool opens = !scanner->in_comment && text[0] == '/' && text[1] == '*';
-        bool closes = scanner->in_comment && text[0] == '*' && text[1] == '/';
-        /* Straight after a tile, the slash ends a row and the star is the blank. */
-        if (opens && text > scanner->source.line && is_digit(text[-1]))
-            continue;
-        if (opens || closes) {
-            scanner->in_comment = opens;
-            text[0] = text[1] = ' ';
-        } else if (scanner->in_comment) {
-            *text = ' ';
-        } else if ((*text == '#' && !is_spreadsheet_error(text)) || (text[0] == '/' && text[1] == '/')) {
-            *text = '\0';
-            return;
-        }
-    }
-}
-
-/* In the merge game, a row of dashes with spaces between is a row of empty cells. */
-static bool is_rule(const Scanner *scanner, const char *text) {
-    if (text[strspn(text, SPACES "-+=_~*:|,;")])
-        return false;
-    if (scanner->game == TILESOLVE_GAME_MERGE)
-        return strpbrk(text, "+=~:") || strstr(text, "---") || strstr(text, "___");
-    const char *mark = strpbrk(text, "-+=_~*");
-    return mark && strpbrk(mark + 1, "-+=_~*");
-}
-
-/* True of "1,2;3,0" and "1 2; 3 0", and not of "1;2;3;0". */
-static bool semicolons_end_rows(const char *text) {
-    size_t label = strcspn(text, ":=;");
-    if (!strchr(text, ';'))
-        return false;
-    text += text[label] == ';' ? 0 : label + 1;
-    text += strspn(text, SPACES "[({");
-    text += strcspn(text, PUNCTUATION);
-    text += strspn(text, SPACES ",");
-    return *text != ';';
-}
-
-/* A table's outer bars enclose no cell. */
-static void erase_outer_bars(char *text) {
-    char *first = text + strspn(text, SPACES), *last = strrchr(text, '|');
-    if (*first != '|')
-        return;
-    *first = ' ';
-    if (!last[1 + strspn(last + 1, SPACES ",;")])
-        *last = '\0';
-}
-
 static void begin_line(Scanner *scanner) {
     char *text = scanner->source.line;
     bool empty = !text[strspn(text, SPACES)];
-    erase_comments(scanner, text);
-    bool rule = is_rule(scanner, text);
+    erase_comments(text, &scanner->in_comment);
+    bool rule = is_rule(scanner->game, text);
     bool hollow = !text[strspn(text, SPACES ",;|")] && strpbrk(text, ",;|\t");
     if (!scanner->depth && (empty || rule || hollow)) {
         bool within_table = rule && strpbrk(text, "+|");
@@ -117,7 +28,7 @@ static void begin_line(Scanner *scanner) {
     erase_outer_bars(text);
     scanner->at = text;
     scanner->rows_on_line = 0;
-    scanner->in_quotes = false;
+    scanner->open_quote = '\0';
     scanner->dropped.length = 0;
 }
 
@@ -240,11 +151,13 @@ static bool at_line_end(Scanner *scanner, Row *row) {
 }
 
 /* In a list of strings, each string that holds several cells is a row or a board. */
-static bool at_quote(Scanner *scanner, Row *row) {
-    scanner->in_quotes = !scanner->in_quotes;
-    if (scanner->in_quotes)
+static bool at_quote(Scanner *scanner, Row *row, char mark) {
+    if (scanner->open_quote && scanner->open_quote != mark)
+        return false;
+    scanner->open_quote = scanner->open_quote ? '\0' : mark;
+    if (scanner->open_quote)
         scanner->before_quotes = row->count;
-    if (scanner->in_quotes || !scanner->depth || scanner->before_quotes || !holds_cells(row))
+    if (scanner->open_quote || !scanner->depth || scanner->before_quotes || !holds_cells(row))
         return false;
     return end_row(scanner, row, scanner->link == LINK_JOINED ? LINK_BOUNDARY : LINK_NESTED);
 }
@@ -257,7 +170,9 @@ static bool at_mark(Scanner *scanner, Row *row, char mark) {
     if (mark == ':' || mark == '=')
         return at_label(scanner, row);
     if (mark == '"' || mark == '\'')
-        return at_quote(scanner, row);
+        return at_quote(scanner, row, mark);
+    if (scanner->depth && scanner->labelled && scanner->open_quote == '"' && strchr("[({})]", mark))
+        return false;
     if (strchr("[({", mark))
         return at_opening(scanner, row);
     if (strchr("])}", mark))

@@ -41,7 +41,7 @@ size_t tilesolve_write_board(const tilesolve_board *board, char *text, size_t ca
 }
 
 static void put_tiles(Writer *writer, const tilesolve_board *board, const char *moves) {
-    uint16_t cells[MAX_CELLS];
+    uint16_t cells[MAX_CELLS] = {0};
     int blank = 0;
     for (int cell = 0; cell < board->rows * board->cols; cell++) {
         cells[cell] = (uint16_t)board->cells[cell];

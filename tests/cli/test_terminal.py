@@ -8,9 +8,9 @@ import subprocess
 import termios
 import unittest
 
+from common import EASY
 from harness import COMMAND
 
-EASY = "0 1 2/4 5 3/7 8 6"
 UP, DOWN, RIGHT, LEFT = "\033[A", "\033[B", "\033[C", "\033[D"
 RESTORED = "\033[?25h\033[?1049l"
 

@@ -13,6 +13,8 @@
  * covers. */
 #define HEAD "tilesolve checkpoint\n\1"
 
+enum { POLLS_TO_GET_GOING = 3000, POLLS_A_RUN = 10 };
+
 static const tilesolve_board board = {
     4, 4, (const uint32_t[]){15, 14, 1, 6, 9, 11, 4, 12, 0, 10, 7, 3, 13, 8, 5, 2}};
 
@@ -20,7 +22,7 @@ static bool runs_out(void *context) {
     return --*(int *)context < 0;
 }
 
-static void resume(int polls, bool sealed) {
+static tilesolve_code resume(int polls, bool sealed) {
     const tilesolve_result *result;
     tilesolve_error error;
     tilesolve_solver *solver = tilesolve_new();
@@ -28,13 +30,15 @@ static void resume(int polls, bool sealed) {
     tilesolve_set_optimal(solver, true);
     tilesolve_set_memory(solver, 1 << 20);
     tilesolve_set_stop(solver, runs_out, &polls);
-    if (tilesolve_solve(solver, &board, NULL, &result, &error)) {
+    tilesolve_code code = tilesolve_solve(solver, &board, NULL, &result, &error);
+    if (code) {
         require_clean_message(&error);
     } else {
         REQUIRE(!tilesolve_verify(&board, NULL, result->moves, NULL));
         REQUIRE(sealed || result->lower_bound <= 52);
     }
     tilesolve_free(solver);
+    return code;
 }
 
 static size_t body_start(const Contents *file) {
@@ -55,7 +59,7 @@ static void seal(Contents *file, size_t body) {
 }
 
 static void make_sound_checkpoint(Contents *sound, Contents *scratch) {
-    enum { POLLS_TO_GET_GOING = 3000 };
+
     remove(PATH);
     resume(POLLS_TO_GET_GOING, false);
     load_file(sound, PATH);
@@ -63,10 +67,14 @@ static void make_sound_checkpoint(Contents *sound, Contents *scratch) {
     *scratch = *sound;
     seal(scratch, body_start(sound));
     REQUIRE(memcmp(sound->bytes, HEAD, strlen(HEAD)) == 0 && memcmp(scratch, sound, sizeof *sound) == 0);
+    /* A run must be long enough to reach the loader. */
+    scratch->size--;
+    save_file(scratch, PATH);
+    REQUIRE(resume(POLLS_A_RUN, false) == TILESOLVE_IO_ERROR);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    enum { POLLS_A_RUN = 10 };
+
     static Contents sound, damaged;
     if (!sound.size)
         make_sound_checkpoint(&sound, &damaged);
