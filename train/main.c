@@ -146,13 +146,13 @@ static void report_lengths(const Network *network, size_t width, int trials) {
 int main(int argc, char **argv) {
     Recipe recipe = {
         .steps = 20000,
-        .batch = 32,
+        .batch = 48,
         .width = 12,
         .depth = 32,
         .rate = 0.004,
         .window_rate = 0.015,
         .trials = 100,
-        .loss = {.lambda = 0.8, .centring = 0.8, .rank_weight = 4, .temperature = 1, .rank_gap = 10}};
+        .loss = {.lambda = 0.93, .centring = 0.85, .rank_weight = 1, .temperature = 1, .rank_gap = 10}};
     for (int i = 1; i < argc; i++)
         read_setting(&recipe, argv[i]);
     if (recipe.side == 0 || (!recipe.output && recipe.steps > 0))
