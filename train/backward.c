@@ -2,7 +2,12 @@
  * sum of the subtree below it. Only the root touches the whole board. */
 #include "backward.h"
 
+#include <math.h>
 #include <string.h>
+
+/* A unit that is switched off has no other gradient, and would drift down until its 16 bits wrap round at -16. */
+#define SAFE_RANGE 7.0F
+#define RANGE_PENALTY 0.05F
 
 typedef struct {
     alignas(64) float hidden[HIDDEN];
@@ -44,6 +49,7 @@ static void add_own_gradient(Model *model, const Node *node, float gradient, Sub
         for (int unit = 0; unit < HALF_HIDDEN; unit++) {
             float active = (float)MAX(hidden[unit], 0) * (1.0F / ONE_HIDDEN);
             float slope = gradient * active * (float)output[unit] * (1.0F / ONE_OUTPUT);
+            slope += RANGE_PENALTY * fminf(0, (float)hidden[unit] * (1.0F / ONE_HIDDEN) + SAFE_RANGE);
             output_gradient[unit] += gradient * active * active;
             blank_gradient[unit] += slope;
             total[unit] += slope;
