@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-/* A unit that is switched off has no other gradient, and would drift down until its 16 bits wrap round at -16. */
+/* A unit that is switched off has no other gradient, and would drift down until its 16 bits wrap round at
+ * -16. */
 #define SAFE_RANGE 7.0F
 #define RANGE_PENALTY 0.05F
 

@@ -1,0 +1,128 @@
+/* Network files, their unpacking, and the beam's running sums. */
+#include <string.h>
+
+#include "slide/quick/beam.h"
+#include "slide/quick/builtin_networks.h"
+#include "support/shuffled.h"
+
+static void count_orbit(const int32_t images[SYMMETRIES], void *context) {
+    int32_t *orbit_of = context, orbit = ++orbit_of[WINDOW_PATTERNS];
+    for (int i = 0; i < SYMMETRIES; i++) {
+        assert_true(orbit_of[images[i]] == 0 || orbit_of[images[i]] == orbit);
+        orbit_of[images[i]] = orbit;
+    }
+}
+
+static void orbits_partition_the_patterns(void **state) {
+    (void)state;
+    int32_t *orbit_of = calloc(WINDOW_PATTERNS + 1, sizeof *orbit_of);
+    for (int last_class = 0; last_class < CLASSES; last_class++)
+        visit_orbits(last_class, count_orbit, orbit_of);
+    for (int pattern = 0; pattern < WINDOW_PATTERNS; pattern++)
+        assert_int_not_equal(orbit_of[pattern], 0);
+    /* Burnside: the identity, two quarter turns, three symmetries that pair the cells, and two diagonal
+     * mirrors, whose diagonal cells must have one of the 7 classes that they fix. */
+    assert_int_equal(orbit_of[WINDOW_PATTERNS],
+                     (WINDOW_PATTERNS + 2 * 27 + 3 * 27 * 27 + 2 * 7 * 7 * 27) / 8);
+    assert_int_equal(orbit_of[WINDOW_PATTERNS], WINDOW_ORBITS);
+    free(orbit_of);
+}
+
+static void every_built_in_network_is_whole(void **state) {
+    (void)state;
+    for (int board_side = SMALLEST_NETWORK; board_side <= TILESOLVE_MAX_SIDE; board_side++) {
+        int side = tilesolve_network_side(3, board_side), found;
+        assert_true(side >= board_side || side == tilesolve_network_side(100, 100));
+        assert_ok(weights_check_file(builtin_network(side), weights_file_size(side), &found, NULL));
+        assert_int_equal(found, side);
+    }
+    assert_int_equal(tilesolve_network_side(3, 3), 0);
+}
+
+static uint64_t length_at_width_8(tilesolve_solver *solver) {
+    Shuffled shuffled;
+    shuffle_board(&shuffled, 6, 6, 1);
+    tilesolve_set_width(solver, 8);
+    const tilesolve_result *result;
+    assert_ok(tilesolve_solve(solver, &shuffled.board, NULL, &result, NULL));
+    return result->length;
+}
+
+static void a_given_network_is_checked_and_used(void **state) {
+    (void)state;
+    tilesolve_solver *solver = tilesolve_new();
+    uint64_t learned = length_at_width_8(solver);
+    size_t size = weights_file_size(6);
+    char *bytes = malloc(size + 1), *unaligned = bytes + 1;
+    memcpy(unaligned, builtin_network(6), size);
+    static const size_t damaged_bytes[] = {0, 8, 12, 16, 24, 100000};
+    for (size_t i = 0; i < COUNT_OF(damaged_bytes); i++) {
+        unaligned[damaged_bytes[i]] ^= 1;
+        assert_int_equal(tilesolve_add_network(solver, unaligned, size, NULL), TILESOLVE_BAD_INPUT);
+        unaligned[damaged_bytes[i]] ^= 1;
+    }
+    assert_int_equal(tilesolve_add_network(solver, unaligned, size - 2, NULL), TILESOLVE_BAD_INPUT);
+    assert_int_equal(tilesolve_add_network(solver, unaligned, 3, NULL), TILESOLVE_BAD_INPUT);
+
+    /* Weights as wrong as can be stall the beam, which must still end in a solution. */
+    int16_t *block = malloc(weight_count(6) * sizeof *block);
+    char *wrong = malloc(size);
+    for (size_t i = 0; i < weight_count(6); i++)
+        block[i] = i * i % 7 < 2 ? INT16_MIN : INT16_MAX;
+    Weights weights = weights_over(6, block);
+    weights_write_file(&weights, wrong);
+    assert_ok(tilesolve_add_network(solver, wrong, size, NULL));
+    assert_true(length_at_width_8(solver) > learned);
+
+    assert_ok(tilesolve_add_network(solver, unaligned, size, NULL));
+    assert_int_equal(length_at_width_8(solver), learned);
+    free(block);
+    free(wrong);
+    free(bytes);
+    tilesolve_free(solver);
+}
+
+/* A score is built up move by move; it must equal the value of the traced board, worked out afresh. */
+static void running_scores_match_fresh_ones(void **state) {
+    (void)state;
+    Weights weights = weights_in_file(builtin_network(7));
+    Network *network = network_new(7);
+    while (!network_is_ready(network))
+        network_unpack_step(network, &weights);
+    BeamShape shape = {7, 128, 2, 100};
+    Beam beams[2];
+    void *memory[2];
+    for (int i = 0; i < 2; i++)
+        beam_init(&beams[i], &shape, fastest_beam_kernel(),
+                  memory[i] = aligned_alloc(64, beam_bytes(&shape)));
+    Shuffled shuffled;
+    shuffle_board(&shuffled, 6, 7, 2);
+    Puzzle start, reached;
+    assert_ok(puzzle_from_board(&start, NULL, &shuffled.board, NULL, NULL));
+    beam_start(beams, network, &start, 0);
+    do {
+        beam_finish_level(beams, beam_expand(beams, 0, beams->level.count));
+        uint8_t moves[100];
+        beam_trace(beams, beam_best_move(beams), moves);
+        assert_true(puzzle_copy(&reached, &start));
+        puzzle_play(&reached, moves, beams->depth + 1);
+        beam_start(&beams[1], network, &reached, 0);
+        assert_int_equal(beams->level.score_origin + beams->lowest, beams[1].level.score_origin);
+        puzzle_free(&reached);
+    } while (beam_select(beams, 100));
+    assert_int_equal(beams->depth, 99);
+    puzzle_free(&start);
+    free(memory[0]);
+    free(memory[1]);
+    network_free(network);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(orbits_partition_the_patterns),
+        cmocka_unit_test(every_built_in_network_is_whole),
+        cmocka_unit_test(a_given_network_is_checked_and_used),
+        cmocka_unit_test(running_scores_match_fresh_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,42 @@
+"""The trainer learns from nothing, and its files lose nothing."""
+
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from harness import BUILD
+
+
+def train(*settings):
+    return subprocess.run([BUILD / "tilesolve-train", *settings], capture_output=True, text=True)
+
+
+class TrainerTest(unittest.TestCase):
+    def test_learns_and_reloads(self):
+        with tempfile.TemporaryDirectory() as folder:
+            network = Path(folder) / "4.net"
+            untrained = train("side=4", "steps=0", "trials=3")
+            trained = train("side=4", "steps=600", "batch=4", "trials=3", f"out={network}")
+            reloaded = train("side=4", "steps=0", "trials=3", f"from={network}")
+        before, after, again = (
+            [float(mean) for mean in re.findall(r"mean ([\d.]+)", done.stdout)]
+            for done in (untrained, trained, reloaded)
+        )
+        self.assertIn("12 of 12 solved", trained.stdout)
+        self.assertLess(after[0], before[0])
+        self.assertEqual(again, after)
+
+    def test_refuses_bad_settings(self):
+        for settings, cause in [
+            (["side=40"], "from 4 to 16"),
+            (["side=4", "steps=0", "from=LICENSE"], "not a"),
+        ]:
+            done = train(*settings)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(cause, done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
