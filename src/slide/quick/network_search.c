@@ -1,4 +1,5 @@
 /* Drives the network's beam: its width, its threads and its memory. */
+#include <math.h>
 #include <stdatomic.h>
 
 #include "host/team.h"
@@ -7,6 +8,8 @@
 #include "slide/quick/pass.h"
 
 #define FIRST_GUESS_NODE_SECONDS 6e-8
+
+#define MODEST_BYTES_PER_SECOND 2e8
 
 /* Once this late, the pass is finished line by line. */
 #define GRACE_SECONDS 2e-4
@@ -130,10 +133,20 @@ static Puzzle unsolved_corner(const Puzzle *position, int side, uint16_t tiles[M
     return corner;
 }
 
+/* Unless the caller has said how much memory to use, or which width, a beam is modest: more width than this adds
+ * little, and the rest of the time goes into further passes. */
+static size_t memory_for_beam(const Search *search) {
+    const Pass *pass = search->pass;
+    size_t limit = workspace_limit(pass->store, pass->attempt->solver);
+    if (pass->fixed_width || pass->attempt->effort.settings->memory)
+        return limit;
+    return (size_t)fmin((double)limit / 2, MODEST_BYTES_PER_SECOND * fmax(1, pace_seconds_left(&search->pace)));
+}
+
 /* Allocates the widest beam up to `capacity` that the memory allows. */
 static bool allocate_beam(Search *search, BeamShape shape) {
     QuickStore *store = search->pass->store;
-    size_t limit = workspace_limit(store, search->pass->attempt->solver);
+    size_t limit = memory_for_beam(search);
     shape.capacity = MIN(shape.capacity, limit / sizeof(Node));
     for (; shape.capacity >= 2 * NARROWEST; shape.capacity = shape.capacity / 8 * 7) {
         uint64_t bytes = beam_bytes(&shape);
