@@ -37,11 +37,13 @@ struct Batch {
     const Options *options;
     const BatchWork *work;
     Tasks tasks;
+    Status status;
     uint64_t quick_run, run_needed; /* boards in a row that were quick */
     Lane lanes[MOST_LANES];         /* the first one's solver also takes the hard boards */
     int lane_count;
     Slot slots[ROUND_BOARDS];
     size_t first, count; /* the slots that await printing */
+    size_t cells;        /* of their boards */
     atomic_size_t next;
     atomic_bool round_over;
     double round_end;
@@ -115,52 +117,56 @@ static size_t deal_round(Batch *batch) {
     return end;
 }
 
-static Status answer_with_all_threads(Batch *batch, const Task *task) {
+static void record(Batch *batch, Status status) {
+    batch->status = worse_status(batch->status, status);
+}
+
+static void answer_with_all_threads(Batch *batch, const Task *task) {
     double start = now_seconds();
-    Status status = batch->work->answer(batch->lanes->solver, batch->options, task);
+    record(batch, batch->work->answer(batch->lanes->solver, batch->options, task));
     /* A board that was quick only because its time ran out would have gained from the other threads. */
     double seconds = now_seconds() - start, allowed = batch->options->seconds;
     bool quick = seconds < QUICK_SECONDS && (allowed == 0 || seconds < allowed / 4);
     batch->quick_run = quick ? batch->quick_run + 1 : 0;
-    return worse_status(status, flush_output());
+    record(batch, flush_output());
 }
 
 static bool may_deal(const Batch *batch) {
     return batch->lane_count > 1 && batch->quick_run >= batch->run_needed;
 }
 
-/* Reads ahead only as far as it can without waiting, since the writer may be waiting for an answer. */
-static Status fill_slots(Batch *batch, const Task *task) {
-    batch->first = batch->count = 0;
-    for (int cells = 0; task;) {
-        Task *copy = task_copy(task);
-        if (!copy)
-            return complain_no_memory();
-        batch->slots[batch->count++] = (Slot){.task = copy};
-        cells += task->board.rows * task->board.cols;
-        bool more = batch->count < ROUND_BOARDS && cells < ROUND_CELLS && input_is_ready(&batch->tasks.input);
-        task = more ? tasks_next(&batch->tasks) : NULL;
-    }
-    return STATUS_OK;
-}
-
-static Status answer_slots(Batch *batch, Status status) {
+/* Also runs when the input pauses, since its writer may be waiting for these answers. */
+static void answer_slots(void *context) {
+    Batch *batch = context;
     for (size_t tried = 0; batch->first < batch->count; batch->first++) {
         Slot *slot = &batch->slots[batch->first];
-        if (!is_fatal(status) && batch->first >= tried && may_deal(batch) &&
+        if (!is_fatal(batch->status) && batch->first >= tried && may_deal(batch) &&
             batch->first + 1 < batch->count) {
-            status = worse_status(status, flush_output());
+            record(batch, flush_output());
             tried = deal_round(batch);
         }
-        if (!is_fatal(status) && slot->lane)
-            fwrite(slot->lane->text + slot->start, 1, (size_t)(slot->end - slot->start), stdout);
-        else if (!is_fatal(status))
-            status = worse_status(status, answer_with_all_threads(batch, slot->task));
         if (!slot->lane && was_interrupted(NULL))
-            status = STATUS_INTERRUPTED;
+            record(batch, STATUS_INTERRUPTED);
+        if (!is_fatal(batch->status) && slot->lane)
+            fwrite(slot->lane->text + slot->start, 1, (size_t)(slot->end - slot->start), stdout);
+        else if (!is_fatal(batch->status))
+            answer_with_all_threads(batch, slot->task);
         free(slot->task);
     }
-    return worse_status(status, flush_output());
+    batch->first = batch->count = batch->cells = 0;
+    record(batch, flush_output());
+}
+
+static void hold_for_dealing(Batch *batch, const Task *task) {
+    Task *copy = task_copy(task);
+    if (copy)
+        batch->slots[batch->count++] = (Slot){.task = copy};
+    batch->cells += (size_t)task->board.rows * task->board.cols;
+    if (!copy || batch->count == ROUND_BOARDS || batch->cells >= ROUND_CELLS ||
+        !input_is_ready(&batch->tasks.input))
+        answer_slots(batch);
+    if (!copy)
+        record(batch, complain_no_memory());
 }
 
 /* A cap on memory and a checkpoint each belong to one solver. */
@@ -179,13 +185,16 @@ Status run_batch(const Options *options, const BatchWork *work) {
     batch->work = work;
     batch->run_needed = QUICK_RUN;
     batch->lane_count = count_lanes(options, work);
-    Status status = tasks_open(&batch->tasks, options, options->operand_count);
-    if (!status && !(batch->lanes->solver = make_solver(options)))
-        status = STATUS_BAD_INPUT;
-    for (const Task *task; !is_fatal(status) && (task = tasks_next(&batch->tasks));)
-        status = worse_status(status, may_deal(batch) ? answer_slots(batch, fill_slots(batch, task))
-                                                      : answer_with_all_threads(batch, task));
-    status = worse_status(status, tasks_close(&batch->tasks));
+    record(batch, tasks_open(&batch->tasks, options, options->operand_count));
+    batch->tasks.input.on_pause = answer_slots;
+    batch->tasks.input.pause_context = batch;
+    if (!batch->status && !(batch->lanes->solver = make_solver(options)))
+        record(batch, STATUS_BAD_INPUT);
+    for (const Task *task; !is_fatal(batch->status) && (task = tasks_next(&batch->tasks));)
+        if (!is_fatal(batch->status))
+            (may_deal(batch) ? hold_for_dealing : answer_with_all_threads)(batch, task);
+    answer_slots(batch);
+    Status status = worse_status(batch->status, tasks_close(&batch->tasks));
     for (Lane *lane = batch->lanes; lane < batch->lanes + MOST_LANES; lane++) {
         tilesolve_free(lane->solver);
         if (lane->out)

@@ -24,6 +24,8 @@ static ptrdiff_t read_bytes(void *buffer, size_t capacity, void *context) {
             if (count >= 0 || (errno != EINTR && errno != EAGAIN))
                 return count >= 0 ? count : TILESOLVE_READ_FAILED;
         } else {
+            if (input->on_pause)
+                input->on_pause(input->pause_context);
             return TILESOLVE_READ_PAUSED;
         }
     }
@@ -78,7 +80,9 @@ static Status open_descriptor(Input *input, const char *operand, InputKind kind)
 
 Status input_open(Input *input, const Options *options, const char *operand, InputKind kind) {
     static const char *const names[] = {"the board", "the moves", "the goal"};
-    *input = (Input){.name = names[kind], .descriptor = -1};
+    input->reader = NULL;
+    input->name = names[kind];
+    input->descriptor = -1;
     if (names_file(operand) || looks_like_path(operand, kind)) {
         if (open_descriptor(input, operand, kind))
             return STATUS_BAD_INPUT;

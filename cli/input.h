@@ -9,14 +9,17 @@ typedef enum { INPUT_BOARDS, INPUT_MOVES, INPUT_GOAL } InputKind;
 /* The reader points back to this, so it must not move while it is open. */
 typedef struct {
     tilesolve_reader *reader;
-    const char *name; /* for messages */
-    int descriptor;   /* -1 for text on the command line */
+    const char *name;                /* for messages */
+    int descriptor;                  /* -1 for text on the command line */
+    void (*on_pause)(void *context); /* called while it waits for more; may be NULL */
+    void *pause_context;
 } Input;
 
 /* Whether the operand names a file, as opposed to being a board or moves. */
 bool names_file(const char *operand);
 
-/* Complains if it fails. Closing is harmless then, and on a zeroed Input. */
+/* An Input starts zeroed, and keeps `on_pause` from one operand to the next. Complains if it fails; closing
+ * is harmless then. */
 Status input_open(Input *input, const Options *options, const char *operand, InputKind kind);
 void input_close(Input *input);
 

@@ -38,7 +38,7 @@ Status goal_read(Goal *goal, const Options *options) {
     }
     if (!names_file(text) && !strpbrk(text, "0123456789./"))
         return complain_unknown("goal", text, names);
-    Input input;
+    Input input = {0};
     Status status = input_open(&input, options, text, INPUT_GOAL);
     if (!status)
         status = read_custom_goal(goal, &input);

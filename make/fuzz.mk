@@ -4,5 +4,6 @@ CI_CHECKS += fuzz
 .PHONY: fuzz
 
 fuzz:
+	@scripts/need clang-tidy
 	@scripts/fuzz $(BUILD)/fuzz $(FUZZ_ROUNDS)
-	@scripts/lint $(BUILD)/fuzz tests/fuzz
+	@clang-tidy -p $(BUILD)/fuzz --quiet tests/fuzz/*.c

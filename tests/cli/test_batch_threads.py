@@ -1,9 +1,10 @@
 """A batch dealt out to several threads prints what one thread would."""
 
 import json
+import subprocess
 import unittest
 
-from harness import run
+from harness import COMMAND, run
 
 
 def summary(*arguments, stdin):
@@ -25,6 +26,12 @@ class Batches(unittest.TestCase):
     def test_sliding_boards_with_faults_among_them(self):
         boards = run("shuffle", "2x3", "--seed", 1, "--count", 1100).stdout
         self.check(["solve", "--optimal"], f"{boards}2 1/3 0\n{boards}1 1/3 0\n{boards}", 2, 2201)
+
+    def test_boards_held_for_dealing_are_answered_when_the_input_pauses(self):
+        pipe = subprocess.PIPE
+        arguments = [COMMAND, "solve", "--threads", "2", *["1 2/0 3"] * 20, "-"]
+        with subprocess.Popen(arguments, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as child:
+            self.assertEqual([child.stdout.readline() for _ in range(20)], ["R\n"] * 20)
 
     def test_merge_boards(self):
         self.check(
