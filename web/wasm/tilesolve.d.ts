@@ -12,6 +12,7 @@ declare module "@wasm/tilesolve.js" {
     readdir(path: string): string[];
     readFile(path: string): Uint8Array<ArrayBuffer>;
     lstat(path: string): { mode: number };
+    analyzePath(path: string, keepLink: boolean): { exists: boolean };
     isFile(mode: number): boolean;
     unlink(path: string): void;
   }

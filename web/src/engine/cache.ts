@@ -35,7 +35,8 @@ export class Cache {
       const path = `${CACHE_DIRECTORY}/${name}`;
       if (!this.files.isFile(this.files.lstat(path).mode)) return [];
       const table = { name, data: new Blob([this.files.readFile(path)]) };
-      this.files.unlink(path);
+      // Emscripten still finds a link that a rebuilt table was renamed over, so there may be two to remove.
+      while (this.files.analyzePath(path, true).exists) this.files.unlink(path);
       this.link(table);
       return [table];
     });
