@@ -3,9 +3,9 @@ import { type App, expect, test } from "../tests/support/app";
 import { commandJson, shuffledBoard } from "../tests/support/command";
 import { weighFirstLoad } from "../tests/support/weight";
 
-/** Widths at which the command takes a few tenths of a second. */
-const WIDTHS = { 4: 20_000, 5: 5000, 7: 1000, 10: 300, 20: 100 };
-const ROUNDS = 3;
+/** Widths at which the command takes about half a second. */
+const WIDTHS = { 4: 100_000, 5: 30_000, 7: 10_000, 10: 4000, 20: 500 };
+const ROUNDS = 2;
 
 function report(figure: object): void {
   console.log(JSON.stringify(figure));

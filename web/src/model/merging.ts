@@ -50,13 +50,28 @@ function asOfRound(piles: readonly Pile[], round: number): Pile[] {
   return piles.flatMap((pile) => (pile.round <= round ? [pile] : asOfRound(pile.parts, round)));
 }
 
-/** Two frames for each round of merging: the pairs meet, then each becomes one tile. */
-function framesOfPush(puzzle: MergePuzzle, tiles: readonly Tile[], direction: Direction): Tile[][] {
+/** The piles that a push leaves in a line, and the line's cells. */
+interface PushedLine {
+  readonly cells: readonly number[];
+  readonly piles: readonly Pile[];
+}
+
+function pushLines(puzzle: MergePuzzle, tiles: readonly Tile[], direction: Direction): PushedLine[] {
   const byCell = new Map(tiles.map((tile) => [tile.cell, tile]));
-  const lines = linesToward(puzzle.board, direction).map((cells) => {
-    const present = cells.flatMap((cell) => byCell.get(cell) ?? []);
+  return linesToward(puzzle.board, direction).map((cells) => {
+    const present = cells.map((cell) => byCell.get(cell)).filter((tile) => tile !== undefined);
     return { cells, piles: pileUp(present, puzzle.rule) };
   });
+}
+
+function settledTiles(lines: readonly PushedLine[]): Tile[] {
+  return lines.flatMap(({ cells, piles }) =>
+    piles.map(({ id, value }, place) => ({ id, value, cell: cells[place] })),
+  );
+}
+
+/** Two frames for each round of merging: the pairs meet, then each becomes one tile. */
+function framesOf(lines: readonly PushedLine[]): Tile[][] {
   const frame = (round: number, merged: boolean): Tile[] =>
     lines.flatMap(({ cells, piles }) =>
       asOfRound(piles, round).flatMap((pile, place) => {
@@ -66,13 +81,14 @@ function framesOfPush(puzzle: MergePuzzle, tiles: readonly Tile[], direction: Di
       }),
     );
   const rounds = Math.max(0, ...lines.flatMap(({ piles }) => piles.map((pile) => pile.round)));
-  if (rounds === 0) return [frame(1, true)];
+  if (rounds === 0) return [settledTiles(lines)];
   return Array.from({ length: 2 * rounds }, (_, index) => frame(1 + (index >> 1), index % 2 === 1));
 }
 
 export class MergeGame implements Game {
   /** The tiles after each prefix of the moves last asked about, since the next question is usually near. */
   private trail: { moves: string; positions: Tile[][] };
+  private readonly scores = new Map<string, number>();
 
   constructor(readonly puzzle: MergePuzzle) {
     this.trail = { moves: "", positions: [tilesOf(puzzle.board, (_, cell) => cell)] };
@@ -90,7 +106,7 @@ export class MergeGame implements Game {
     if (shared < moves.length) {
       const positions = this.trail.positions.slice(0, shared + 1);
       for (const move of directionsOf(moves.slice(shared))) {
-        positions.push(...framesOfPush(this.puzzle, positions[positions.length - 1], move).slice(-1));
+        positions.push(settledTiles(pushLines(this.puzzle, positions[positions.length - 1], move)));
       }
       this.trail = { moves, positions };
     }
@@ -98,7 +114,9 @@ export class MergeGame implements Game {
   }
 
   framesOfLast(moves: string): Tile[][] {
-    return framesOfPush(this.puzzle, this.tilesAfter(moves.slice(0, -1)), moves.slice(-1) as Direction);
+    return framesOf(
+      pushLines(this.puzzle, this.tilesAfter(moves.slice(0, -1)), moves.slice(-1) as Direction),
+    );
   }
 
   instructionAt(moves: string, index: number): Instruction {
@@ -128,7 +146,9 @@ export class MergeGame implements Game {
   }
 
   score(moves: string): number {
-    return largestTile(this.boardAfter(moves));
+    const score = this.scores.get(moves) ?? largestTile(this.boardAfter(moves));
+    this.scores.set(moves, score);
+    return score;
   }
 
   compare(first: string, second: string): number {

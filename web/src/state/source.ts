@@ -1,5 +1,5 @@
 /** Boards from pasted text or a file. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type BoardsRead, readBoards } from "../engine/library";
 import type { Setup } from "../model/address";
 import { type Board, sameShape, shapeFault } from "../model/board";
@@ -62,6 +62,9 @@ export function readText(typed: string): void {
   if (bytes.length > MAX_BYTES) fail(TOO_LONG);
   else readAgain();
 }
+
+// What was read for one game means nothing to the other.
+computed(() => setup.value.game).subscribe(() => readText(""));
 
 export async function readFile(file: File): Promise<void> {
   text.value = "";

@@ -41,22 +41,12 @@ function describe(board: Board): string {
   return `Board: ${rows.join("; ")}`;
 }
 
-function TileView({
-  tile,
-  board,
-  look,
-  next,
-}: {
-  tile: Tile;
-  board: Board;
-  look: Look;
-  next?: Instruction | null;
-}) {
+function drawTile(tile: Tile, board: Board, look: Look, next: Props["next"]) {
   const direction = next?.tile === tile.id ? next.direction : undefined;
   const Arrow = direction && ARROW_ICONS[direction];
   const transform = `translate(${100 * colOf(board, tile.cell)}%, ${100 * rowOf(board, tile.cell)}%)`;
   return (
-    <div class="tile" style={{ transform }} data-going={direction}>
+    <div key={tile.id} class="tile" style={{ transform }} data-going={direction}>
       <div class={tile.justMerged ? "face merged" : "face"} style={look(tile.value)}>
         <span>{tile.value}</span>
       </div>
@@ -72,7 +62,6 @@ export function MovingBoard({ game, moves, frameMs, next, onGesture }: Props) {
     () => (puzzle.game === "slide" ? slidingLook(puzzle.goal, picture.value) : mergeLook),
     [puzzle, picture.value],
   );
-  const wells = useMemo(() => board.cells.map((_, cell) => <div key={cell} class="well" />), [board]);
   const gestures = useGestures(board, (gesture) => onGesture?.(gesture));
   // In a fixed order, because an element that is moved in the document loses its transition.
   const tiles = useFrame(game, moves, frameMs).toSorted((first, second) => first.id - second.id);
@@ -86,10 +75,7 @@ export function MovingBoard({ game, moves, frameMs, next, onGesture }: Props) {
       data-gestures={onGesture && ""}
       {...gestures}
     >
-      {wells}
-      {tiles.map((tile) => (
-        <TileView key={tile.id} {...{ tile, board, look, next }} />
-      ))}
+      {tiles.map((tile) => drawTile(tile, board, look, next))}
     </Tray>
   );
 }

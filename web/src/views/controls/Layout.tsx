@@ -1,6 +1,9 @@
 /** The boxes that the screens are made of. */
 import { CircleAlert, CircleCheck, Info, Lightbulb } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { DIRECTION_WORDS } from "../../model/board";
+import { ARROW_KEYS } from "../keys";
+import { ARROW_ICONS } from "./Button";
 
 const TONE_ICONS = { good: CircleCheck, bad: CircleAlert, plain: Info, hint: Lightbulb };
 
@@ -45,13 +48,19 @@ export function Notice({
   );
 }
 
+function Key({ name }: { name: string }) {
+  const direction = ARROW_KEYS[name];
+  const Arrow = direction && ARROW_ICONS[direction];
+  return <kbd>{Arrow ? <Arrow role="img" aria-label={`${DIRECTION_WORDS[direction]} arrow`} /> : name}</kbd>;
+}
+
 export function KeyHelp({ keys }: { keys: readonly (readonly [keys: string, action: string])[] }) {
   return (
     <p class="key-help">
       {keys.map(([names, action]) => (
         <span key={action}>
           {names.split(" ").map((name) => (
-            <kbd key={name}>{name}</kbd>
+            <Key key={name} name={name} />
           ))}
           {action}
         </span>

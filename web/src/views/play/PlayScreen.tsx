@@ -14,7 +14,7 @@ import { useKeys } from "../keys";
 /** Quicker than playback, to keep up with the keys. */
 const FRAME_MS = 120;
 const KEYS = [
-  ["← ↑ ↓ →", "move"],
+  ["ArrowLeft ArrowUp ArrowDown ArrowRight", "move"],
   ["Z", "undo"],
   ["H", "hint"],
 ] as const;

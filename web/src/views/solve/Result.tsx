@@ -68,7 +68,7 @@ function SlidingScore({ best, lengths }: { best: Best; lengths: readonly number[
         <div class="found" style={{ width: `${(100 * length) / lengths[0]}%` }} />
         <div class="bound" style={{ width: `${(100 * best.bound) / lengths[0]}%` }} />
       </div>
-      {trail.length > 1 && <p class="aside trail">{trail.join(" → ")}</p>}
+      {trail.length > 1 && <p class="aside">{trail.join(" › ")}</p>}
     </>
   );
 }
@@ -133,7 +133,7 @@ export function Result({ game, search }: Session) {
   const sliding = game.puzzle.game === "slide";
   return (
     <>
-      <section class="section result" aria-label="Result">
+      <section class="section" aria-label="Result">
         <div class="stack" role="status" aria-busy={search.running}>
           {!best && (
             <p class="score">

@@ -15,7 +15,7 @@ import { StepView } from "./StepView";
 const SPEED_OPTIONS = SPEEDS.map((factor) => [factor, `${factor}×`] as const);
 const KEYS = [
   ["Space", "play"],
-  ["← →", "step"],
+  ["ArrowLeft ArrowRight", "step"],
   ["Home End", "jump"],
 ] as const;
 
