@@ -23,13 +23,14 @@ enum {
 #define SMALL_PROOF_SHARE 0.85
 #define LARGE_PROOF_SHARE 0.5
 
+#define FIRST_SMALL_BEAM 2e-4 /* seconds; also the least that any first beam gets */
 #define SMALL_PROOF_SECONDS                                                                                  \
     0.02 /* with less, a small board's proof must look likely, as a large one's must */
 
 /* During a proof. Each beam starts afresh, so it is worth running only if it is much longer than the last. */
 #define BEAM_SHARE 0.07
 #define BEAM_GROWTH 3
-#define SHORTEST_BEAM 2e-4
+#define SHORTEST_BEAM 1e-3
 #define LONGEST_SMALL_BEAM 0.01
 #define LONGEST_BEAM 60.0
 
@@ -98,8 +99,8 @@ static tilesolve_code glance_then_beam(Schedule *schedule, double total, tilesol
     tilesolve_code code = try_proof(schedule, GLANCE_NODES, error);
     effort->deadline = deadline;
     double seconds = FIRST_BEAM_SHARE * total;
-    if (!code && seconds >= SHORTEST_BEAM)
-        run_beam(schedule, schedule->cells <= SMALL_CELLS ? SHORTEST_BEAM : seconds);
+    if (!code && seconds >= FIRST_SMALL_BEAM)
+        run_beam(schedule, schedule->cells <= SMALL_CELLS ? FIRST_SMALL_BEAM : seconds);
     return code;
 }
 

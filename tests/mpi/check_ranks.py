@@ -11,7 +11,7 @@ from proof_runs import ROSETTA, WithCache, objects
 
 SMALL = ("--memory", "3M", "--threads", "1")
 # With small tables, this one's proof takes a few seconds.
-HARD = "HARDBOARD"
+HARD = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 1 2"
 
 MPIRUN_SETTINGS = {
     "OMPI_ALLOW_RUN_AS_ROOT": "1",
