@@ -99,9 +99,22 @@ static void catch_endings(void) {
         sigaction(SIGTERM, &action, NULL);
 }
 
+/* mpirun hands every rank a terminal, even when its own output is a file. The command asks once whether it
+ * writes to one, so it is made to ask while it does not. */
+static void choose_plain_output(void) {
+    int output = dup(STDOUT_FILENO);
+    if (output < 0)
+        return;
+    close(STDOUT_FILENO);
+    output_is_terminal();
+    dup2(output, STDOUT_FILENO);
+    close(output);
+}
+
 int main(int argc, char **argv) {
     int threading;
     Post post = {0};
+    choose_plain_output();
     MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
     MPI_Comm_rank(MPI_COMM_WORLD, &post.rank);
     MPI_Comm_size(MPI_COMM_WORLD, &post.ranks);

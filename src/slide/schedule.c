@@ -31,7 +31,6 @@ enum {
 #define BEAM_SHARE 0.07
 #define BEAM_GROWTH 3
 #define SHORTEST_BEAM 1e-3
-#define LONGEST_SMALL_BEAM 0.01
 #define LONGEST_BEAM 60.0
 
 typedef struct {
@@ -53,8 +52,7 @@ static bool run_beam_if_due(Schedule *schedule) {
     if (schedule->cells <= TINY_CELLS || attempt->effort.settings->width || attempt_is_proved(attempt))
         return false;
     double round = MIN(prover_forecast(&schedule->prover, 1).seconds, effort_seconds_left(&attempt->effort));
-    double seconds =
-        MIN(BEAM_SHARE * round, schedule->cells <= SMALL_CELLS ? LONGEST_SMALL_BEAM : LONGEST_BEAM);
+    double seconds = MIN(BEAM_SHARE * round, LONGEST_BEAM);
     if (seconds < MAX(SHORTEST_BEAM, BEAM_GROWTH * schedule->last_beam))
         return false;
     run_beam(schedule, seconds);

@@ -10,8 +10,9 @@ from harness import BUILD, run
 from proof_runs import ROSETTA, WithCache, objects
 
 SMALL = ("--memory", "3M", "--threads", "1")
-# With small tables, this one's proof takes a few seconds.
-HARD = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 1 2"
+# Without tables, this board's proof lasts well past its first checkpoint.
+NO_TABLES = ("--memory", "1M", "--threads", "1")
+HARD = "0 8 10 6/11 7 9 1/12 4 13 14/15 3 2 5"
 
 MPIRUN_SETTINGS = {
     "OMPI_ALLOW_RUN_AS_ROOT": "1",
@@ -60,8 +61,8 @@ class Ranks(WithCache):
 
     def test_a_lost_rank_ends_the_job_and_it_resumes_on_others(self):
         (alone,) = objects(run("solve", "--optimal", "--json", HARD).stdout)
-        arguments = ("solve", "--optimal", "--json", *SMALL, "--checkpoint", self.checkpoint, HARD)
-        process = self.start(3, *arguments)
+        arguments = ("solve", "--optimal", "--json", "--checkpoint", self.checkpoint, HARD)
+        process = self.start(3, *arguments, *NO_TABLES)
         self.wait_for_a_saved_round(process)
         os.kill(children(process)[-1], signal.SIGKILL)
         self.assertNotIn("optimal", process.communicate(timeout=300)[0])
@@ -70,12 +71,12 @@ class Ranks(WithCache):
         (saved,) = objects(run(*arguments, "--time", "1us").stdout)
         self.assertEqual(saved["status"], "solved")
         self.assertGreater(saved["nodes"], 10000)
-        status, output, _ = self.run_ranks(2, *arguments)
+        status, output, _ = self.run_ranks(2, *arguments, *SMALL)
         (resumed,) = objects(output)
         self.assertEqual((status, resumed["status"], resumed["length"]), (0, "optimal", alone["length"]))
 
     def test_the_end_of_the_jobs_time_saves_and_prints(self):
-        process = self.start(3, "solve", "--optimal", "--json", *SMALL, "--checkpoint", self.checkpoint, HARD)
+        process = self.start(3, "solve", "--optimal", "--json", *NO_TABLES, "--checkpoint", self.checkpoint, HARD)
         self.wait_for_a_saved_round(process)
         for rank in children(process):
             os.kill(rank, signal.SIGTERM)

@@ -10,7 +10,8 @@
 
 void pose_problem(Problem *problem, int rows, int cols, int blank_home) {
     for (int cell = 0; cell < rows * cols; cell++)
-        problem->cells[cell] = problem->goal_cells[cell] = cell == blank_home ? 0 : cell + (cell < blank_home);
+        problem->cells[cell] = problem->goal_cells[cell] =
+            cell == blank_home ? 0 : cell + (cell < blank_home);
     problem->board = (tilesolve_board){rows, cols, problem->cells};
     problem->goal = (tilesolve_board){rows, cols, problem->goal_cells};
 }

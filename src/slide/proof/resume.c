@@ -27,7 +27,7 @@ static bool get_progress(Reader *reader, Prover *prover) {
         reader->failed |= moves.next[i] >= DIRECTIONS;
     if (reader->failed)
         return false;
-    attempt->nodes += nodes;
+    attempt->nodes = MAX(attempt->nodes, nodes);
     attempt_offer(attempt, moves.next, moves.left);
     attempt_report_bound(attempt, bound);
     if (!set_round_bound(prover, bound))
