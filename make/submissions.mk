@@ -1,6 +1,6 @@
 # The single-file judge programs. See docs/submissions.md.
 CI_CHECKS += check-submissions
-SUBMISSION_STEPS ?= 20000
+SUBMISSION_STEPS ?= 15000
 
 .PHONY: submissions check-submissions submission-weights
 

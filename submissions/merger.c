@@ -22,14 +22,15 @@ typedef struct Grid {
     struct Grid *parent; /* the grid that `move` was made on; NULL for the input */
     struct Grid *next_with_hash, *next_in_queue;
     Move move;
-    int rows, cols;
+    int rows, cols, tiles;
+    int idle_moves; /* since the last merge */
     Level cells[];
 } Grid;
 
 /* Every grid seen so far, chained by hash. */
 static Grid *seen[HASH_SIZE];
 
-/* The grids whose moves are still to be tried: a queue for each number of tiles. */
+/* The grids whose moves are still to be tried: a queue for each rank, and the lowest goes first. */
 static struct { Grid *first, *last; } queues[MAX_CELLS + 1];
 
 /* ---- The game ---- */
@@ -80,9 +81,10 @@ static int push_line(const Grid *grid, Move move, int line, Level *packed) {
 /* An empty row or column has no effect on any later move, so the new grid leaves them out. */
 static Grid *make_move(Grid *grid, Move move) {
     static Level packed[MAX_SIDE][MAX_SIDE];
-    int counts[MAX_SIDE], lines = 0, longest = 0;
+    int counts[MAX_SIDE], lines = 0, longest = 0, tiles = 0;
     for (int line = 0; line < (is_vertical(move) ? grid->cols : grid->rows); line++) {
         int count = push_line(grid, move, line, packed[lines]);
+        tiles += count;
         if (count > longest)
             longest = count;
         if (count > 0)
@@ -91,6 +93,8 @@ static Grid *make_move(Grid *grid, Move move) {
     Grid *result = is_vertical(move) ? new_grid(longest, lines) : new_grid(lines, longest);
     result->parent = grid;
     result->move = move;
+    result->tiles = tiles;
+    result->idle_moves = tiles == grid->tiles ? grid->idle_moves + 1 : 0;
     for (int line = 0; line < lines; line++)
         for (int distance = 0; distance < counts[line]; distance++)
             result->cells[cell_index(result, move, line, distance)] = packed[line][distance];
@@ -126,23 +130,24 @@ static int remember(Grid *grid) {
     return 1;
 }
 
+/* Fewer tiles come first. Tiles can circle for a very long time without merging, so idle grids slip back. */
 static void enqueue(Grid *grid) {
-    int tiles = 0;
-    for (int i = 0; i < grid->rows * grid->cols; i++)
-        tiles += grid->cells[i] != 0;
-    if (queues[tiles].first)
-        queues[tiles].last->next_in_queue = grid;
+    int rank = grid->tiles + grid->idle_moves / 8;
+    if (rank > MAX_CELLS)
+        rank = MAX_CELLS;
+    if (queues[rank].first)
+        queues[rank].last->next_in_queue = grid;
     else
-        queues[tiles].first = grid;
-    queues[tiles].last = grid;
+        queues[rank].first = grid;
+    queues[rank].last = grid;
 }
 
-/* The oldest of the waiting grids with the fewest tiles, or NULL. */
+/* The oldest of the waiting grids of the lowest rank, or NULL. */
 static Grid *dequeue(void) {
-    for (int tiles = 0; tiles <= MAX_CELLS; tiles++) {
-        Grid *grid = queues[tiles].first;
+    for (int rank = 0; rank <= MAX_CELLS; rank++) {
+        Grid *grid = queues[rank].first;
         if (grid) {
-            queues[tiles].first = grid->next_in_queue;
+            queues[rank].first = grid->next_in_queue;
             return grid;
         }
     }
@@ -193,6 +198,7 @@ static int read_cells(Grid *grid) {
             grid->cells[i]++;
         if (tile_of(grid->cells[i]) != tile)
             return 0;
+        grid->tiles += tile != 0;
     }
     return 1;
 }

@@ -3,13 +3,19 @@
  * Games of every size are played by a narrow beam, a stretch at a time, and the boards on each stretch learn
  * TD(lambda) targets. A sum of local terms cannot fit the true level of the distance, and the beam only
  * compares boards a few moves apart, so nearly all of each stretch's mean error is forgiven. The little that
- * is left, with the goal held at 0, is what tells progress from its opposite. */
-#include <math.h>
-#include <stdio.h>
+ * is left, with the goal held at 0, is what tells progress from its opposite. tune.h then
+ * corrects for what lies beyond a stretch. */
+#include "tune.h"
 
-#include "beam.h"
-
-enum { SMALLEST = 4, GAMES = 448, GAMES_A_STEP = 32, STRETCH = 32, WIDTH = 32, PATIENCE = 64, WARM_UP = 30 };
+enum {
+    STEPS_A_TUNING_ROUND = 25,
+    GAMES = 448,
+    GAMES_A_STEP = 32,
+    STRETCH = 32,
+    WIDTH = 32,
+    PATIENCE = 64,
+    WARM_UP = 30
+};
 enum { MAX_TERMS = 3 * TILES + CELLS + 3 };
 
 static const double lambda = 0.85, forgiven = 0.994, rate = 0.05;
@@ -25,13 +31,8 @@ typedef struct {
     short indices[MAX_TERMS];
 } Terms;
 
-enum { MAX_WEIGHTS = sizeof weights / sizeof *weights };
-static double exact[MAX_WEIGHTS], gradient[MAX_WEIGHTS], mean_square[MAX_WEIGHTS]; /* in moves */
-static char text[MAX_WEIGHTS], pinned[MAX_WEIGHTS];
-
-static int random_below(int bound) {
-    return (int)((random_word() >> 32) % bound);
-}
+static double gradient[MAX_WEIGHTS], mean_square[MAX_WEIGHTS];
+static char pinned[MAX_WEIGHTS];
 
 static void list_terms(const Board *position, int side, Terms *terms) {
     int count = 0, focus = highest_astray(position, side * side - 1);
@@ -64,15 +65,7 @@ static double value_of(const Terms *terms) {
 /* Mostly whole boards; sometimes only an inner square is scrambled, so that endgames are seen often. */
 static void new_game(Game *game) {
     int side = SMALLEST + random_below(MAX_SIDE + 1 - SMALLEST);
-    int scrambled = random_below(10) < 7 ? side : 3 + random_below(side - 2);
-    clear_board();
-    for (int tile = 0; tile < side * side; tile++)
-        put_tile(tile, home[tile]);
-    for (int step = 0; step < 100 * scrambled * scrambled * scrambled; step++) {
-        int direction = random_below(4), to = board.blank + steps[direction];
-        if (board.kind[to] != WALL && to / STRIDE <= scrambled && to % STRIDE <= scrambled)
-            slide(&board, direction);
-    }
+    scramble(side, random_below(10) < 7 ? side : 3 + random_below(side - 2));
     *game = (Game){.board = board, .side = side, .lowest_distance = CELLS * CELLS};
 }
 
@@ -114,35 +107,6 @@ static int play_stretch(Game *game) {
     return game->age <= PATIENCE;
 }
 
-static int nearest_digit(double weight) {
-    int digit = 0;
-    while (digit < DIGIT_BASE - 1 && 2 * weight > weight_of_digit(digit) + weight_of_digit(digit + 1))
-        digit++;
-    return digit;
-}
-
-/* Rounds the weights into `text`, and holds them within what it can store. */
-static void store_weights(void) {
-    char digits[MAX_WEIGHTS] = {0};
-    int count = 0;
-    for (int i = 0; i < weight_count; i++) {
-        double limit = i < WINDOW_WEIGHTS ? TWO_DIGIT_ZERO - 1 : -weight_of_digit(0);
-        double weight = fmax(-limit, fmin(limit, exact[i] * ONE_MOVE));
-        exact[i] = weight / ONE_MOVE;
-        if (i < WINDOW_WEIGHTS) {
-            digits[count++] = (char)((lrint(weight) + TWO_DIGIT_ZERO) / DIGIT_BASE);
-            digits[count++] = (char)((lrint(weight) + TWO_DIGIT_ZERO) % DIGIT_BASE);
-        } else {
-            digits[count++] = (char)nearest_digit(weight);
-        }
-    }
-    for (int place = 0, size = 0; place < count; place += 3) {
-        int number = (digits[place + 2] * DIGIT_BASE + digits[place + 1]) * DIGIT_BASE + digits[place];
-        text[size++] = (char)(FIRST_CHARACTER + number / CHARACTER_BASE);
-        text[size++] = (char)(FIRST_CHARACTER + number % CHARACTER_BASE);
-    }
-}
-
 /* RMSProp. The beam plays with the rounded weights, as the submission will. */
 static void update_weights(double speed) {
     for (int i = 0; i < weight_count; i++) {
@@ -155,16 +119,13 @@ static void update_weights(double speed) {
         }
     }
     store_weights();
-    load_weights(text);
 }
 
 /* Every term of a solved board stays 0. Far tiles start out dearer, which gets the first games going. */
 static void set_first_weights(void) {
     for (int side = SMALLEST; side <= MAX_SIDE; side++) {
         Terms goal;
-        clear_board();
-        for (int tile = 0; tile < side * side; tile++)
-            put_tile(tile, home[tile]);
+        scramble(side, 0);
         list_terms(&board, side, &goal);
         for (int i = 0; i < goal.count; i++)
             pinned[goal.indices[i]] = 1;
@@ -173,31 +134,6 @@ static void set_first_weights(void) {
         for (int near = 0; near <= far; near++)
             exact[DISPLACEMENT_WEIGHTS + unordered_pair(far, near)] = 0.03 * (far * far + near * near);
     update_weights(0);
-}
-
-/* The learned value finishes near tiles and strands far ones, at a cost that lies beyond a stretch's horizon.
- * This makes far tiles dearer and near ones cheaper, and saves a tenth of the moves at 10x10. It must come
- * last: training with it in place runs away. */
-static void lean_toward_far_tiles(void) {
-    for (int far = 0; far < MAX_SIDE; far++)
-        for (int near = 0; near <= far; near++) {
-            int distance = far + near;
-            exact[DISPLACEMENT_WEIGHTS + unordered_pair(far, near)] += distance * (0.047 * distance - 0.31);
-        }
-    store_weights();
-}
-
-static void print_weights(long step_count) {
-    printf("/* Made by `make submission-weights`, in %ld steps of train.c. value.h gives the format. */\n",
-           step_count);
-    puts("// clang-format off");
-    printf("static const char trained_weights[] =\n    \"");
-    for (int i = 0; text[i]; i++) {
-        /* Two question marks could start a trigraph. */
-        int escaped = text[i] == '\\' || (text[i] == '?' && i && text[i - 1] == '?');
-        printf("%s%s%c", i && i % 90 == 0 ? "\"\n    \"" : "", escaped ? "\\" : "", text[i]);
-    }
-    puts("\";");
 }
 
 int main(int argc, char **argv) {
@@ -219,7 +155,7 @@ int main(int argc, char **argv) {
         }
         update_weights(rate * fmin(1, (double)step / WARM_UP) * (1.01 - (double)step / (double)step_count));
     }
-    lean_toward_far_tiles();
+    tune_leans(step_count / STEPS_A_TUNING_ROUND);
     print_weights(step_count);
     return 0;
 }

@@ -64,6 +64,9 @@ class Claims(unittest.TestCase):
             result, _ = merged(*limit, stdin=board)
             self.assertEqual(result["status"], "solved")
             self.assertLess(result["value"], result["upper_bound"])
+        done = run("judge", "merger", "--time", "1us", stdin=board)
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("not proved", done.stderr)
 
     def test_fewest_that_is_not_proved_exits_3(self):
         board = run("shuffle", "--game", "merge", 30, "--seed", 1).stdout
