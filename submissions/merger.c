@@ -4,7 +4,7 @@
  * and the last two merge for as long as they are equal: 2 2 4 4 pushed left gives 8 4.
  *
  * No move changes the sum of the tiles, and every tile is a power of two, so no tile can exceed the largest
- * power of two in that sum. The search visits the reachable grids, those with the fewest tiles first, and
+ * power of two in that sum. The search visits the reachable grids, the smallest first, and
  * stops when it makes that tile or has seen them all. Either way the answer is exact. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -130,9 +130,10 @@ static int remember(Grid *grid) {
     return 1;
 }
 
-/* Fewer tiles come first. Tiles can circle for a very long time without merging, so idle grids slip back. */
+/* Smaller grids come first. Tiles can circle for a very long time without merging, so idle grids slip
+ * back. */
 static void enqueue(Grid *grid) {
-    int rank = grid->tiles + grid->idle_moves / 8;
+    int rank = grid->rows * grid->cols + grid->idle_moves / 4;
     if (rank > MAX_CELLS)
         rank = MAX_CELLS;
     if (queues[rank].first)

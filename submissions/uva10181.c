@@ -6,36 +6,42 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SIDE = 4, CELLS = 16, GROUPS = 3, GROUP_TILES = 5, MAX_MOVES = 80 };
+enum { SIDE = 4, CELLS = 16, GROUPS = 3, GROUP_TILES = 5, MAX_MOVES = 80, NO_DIRECTION = 4 };
 
 /* A placement is the cells of a group's tiles, four bits each. */
 enum { PLACEMENT_BITS = 4 * GROUP_TILES, PLACEMENTS = 1 << PLACEMENT_BITS };
 
-static const int groups[GROUPS][GROUP_TILES] = {{1, 2, 3, 5, 6}, {4, 7, 8, 11, 12}, {9, 10, 13, 14, 15}};
+static const int groups[GROUPS][GROUP_TILES] = {{1, 2, 3, 4, 7}, {5, 6, 9, 10, 13}, {8, 11, 12, 14, 15}};
 
 /* Opposite directions differ in the lowest bit. */
 static const char letters[] = "UDLR";
 static const int steps[] = {-SIDE, SIDE, -1, 1};
-static const unsigned cells_with_room[] = {0xfff0, 0x0fff, 0xeeee, 0x7777};
 
-/* The fewest moves of a group's own tiles that bring them home, wherever the blank is. */
-static uint8_t tables[GROUPS][PLACEMENTS];
+/* For each cell, a bit for each direction that stays on the board. */
+static const uint8_t ways_from[CELLS] = {10, 14, 14, 6, 11, 15, 15, 7, 11, 15, 15, 7, 9, 13, 13, 5};
+
+typedef struct {
+    uint16_t best_blanks; /* with the blank on any other cell, parity costs two moves more */
+    uint8_t distance;     /* the fewest moves of the group's own tiles that bring them home */
+} Entry;
+
+static Entry tables[GROUPS][PLACEMENTS];
 
 /* Where each tile's cell is kept: for the board, and for its mirror image. */
 static struct { int group, shift; } slots[2][CELLS];
 
 static int tiles[CELLS];
 static uint32_t placements[2][GROUPS];
+static int distances[2][GROUPS];
 static char moves[MAX_MOVES + 1];
 
 static int mirrored(int cell) {
-    return cell % SIDE * SIDE + cell / SIDE;
+    return (cell & 3) << 2 | cell >> 2;
 }
 
 /* Sets of cells are bit masks. */
 static unsigned neighbours_of(unsigned cells) {
-    return cells >> SIDE | cells << SIDE | (cells & cells_with_room[2]) >> 1 |
-           (cells & cells_with_room[3]) << 1;
+    return cells >> SIDE | cells << SIDE | (cells & 0xeeee) >> 1 | (cells & 0x7777) << 1;
 }
 
 /* The cells that the blank can reach from `cell` through the `open` ones. */
@@ -59,19 +65,21 @@ static struct {
     int count;
 } builder;
 
-static void reach(uint8_t *table, uint32_t placement, int blank, unsigned open, int distance) {
+static void reach(Entry *table, uint32_t placement, int blank, unsigned open, int distance) {
     if (builder.reached[placement] >> blank & 1)
         return;
     if (!builder.reached[placement])
-        table[placement] = distance;
+        table[placement].distance = distance;
     unsigned region = region_of(blank, open);
     builder.reached[placement] |= region;
+    if (table[placement].distance == distance)
+        table[placement].best_blanks |= region;
     builder.queue[builder.count].placement = placement;
     builder.queue[builder.count].region = region;
     builder.queue[builder.count++].open = open;
 }
 
-static void move_group_tiles(uint8_t *table, int state, int distance) {
+static void move_group_tiles(Entry *table, int state, int distance) {
     uint32_t placement = builder.queue[state].placement;
     unsigned region = builder.queue[state].region, open = builder.queue[state].open;
     for (int shift = 0; shift < PLACEMENT_BITS; shift += 4) {
@@ -101,35 +109,56 @@ static void build_table(int group) {
             move_group_tiles(tables[group], next, distance);
 }
 
-/* Flips the given bits of a tile's cell, in the board (view 0) or its image (view 1). Returns the change in
- * that view's estimate. */
-static inline int shift_tile(int view, int tile, int flipped) {
-    int group = slots[view][tile].group, before = tables[group][placements[view][group]];
-    placements[view][group] ^= (uint32_t)flipped << slots[view][tile].shift;
-    return tables[group][placements[view][group]] - before;
+static inline int look_up(int group, uint32_t placement, int blank) {
+    Entry entry = tables[group][placement];
+    return entry.distance + (entry.best_blanks >> blank & 1 ? 0 : 2);
 }
 
-/* Looks for a solution of at most `limit` moves. A failed search leaves the board as it was. */
-static int search(int blank, int last, int depth, int limit, int estimate, int mirror_estimate) {
+/* A tile's group, as the board (view 0) or its image (view 1) has it before or after a move. */
+typedef struct {
+    int group, distance;
+    uint32_t placement;
+} GroupState;
+
+/* The other groups' distances stay as they are, since the blank stays in its region of each. */
+static inline GroupState after_move(int view, int tile, int from, int to) {
+    int group = slots[view][tile].group;
+    uint32_t placement = placements[view][group] ^ (uint32_t)(from ^ to) << slots[view][tile].shift;
+    GroupState state = {group, look_up(group, placement, from), placement};
+    return state;
+}
+
+/* Puts the state in place, and returns the one that it replaces. */
+static inline GroupState exchange(int view, GroupState state) {
+    GroupState old = {state.group, distances[view][state.group], placements[view][state.group]};
+    distances[view][state.group] = state.distance;
+    placements[view][state.group] = state.placement;
+    return old;
+}
+
+/* Looks for a solution of at most `left` more moves. A failed search leaves the board as it was. */
+static int search(int blank, int last, char *next_move, int left, int estimate, int image_estimate) {
     if (!estimate) {
-        moves[depth] = '\0';
+        *next_move = '\0';
         return 1;
     }
-    for (int direction = 0; direction < 4; direction++) {
-        if (direction == (last ^ 1) || !(cells_with_room[direction] >> blank & 1))
+    for (unsigned ways = ways_from[blank] & ~(1U << (last ^ 1)); ways; ways &= ways - 1) {
+        int direction = __builtin_ctz(ways), cell = blank + steps[direction], tile = tiles[cell];
+        GroupState own = after_move(0, tile, cell, blank);
+        GroupState image = after_move(1, tile, mirrored(cell), mirrored(blank));
+        int next = estimate + own.distance - distances[0][own.group];
+        int image_next = image_estimate + image.distance - distances[1][image.group];
+        if ((next > image_next ? next : image_next) >= left)
             continue;
-        int cell = blank + steps[direction], tile = tiles[cell], flipped = cell ^ blank;
-        int next = estimate + shift_tile(0, tile, flipped);
-        int mirror_next = mirror_estimate + shift_tile(1, tile, mirrored(flipped));
-        if (depth + (next > mirror_next ? next : mirror_next) < limit) {
-            tiles[blank] = tile;
-            moves[depth] = letters[direction];
-            if (search(cell, direction, depth + 1, limit, next, mirror_next))
-                return 1;
-            tiles[cell] = tile;
-        }
-        shift_tile(0, tile, flipped);
-        shift_tile(1, tile, mirrored(flipped));
+        own = exchange(0, own);
+        image = exchange(1, image);
+        tiles[blank] = tile;
+        *next_move = letters[direction];
+        if (search(cell, direction, next_move + 1, left - 1, next, image_next))
+            return 1;
+        tiles[cell] = tile;
+        exchange(0, own);
+        exchange(1, image);
     }
     return 0;
 }
@@ -143,19 +172,26 @@ static int is_solvable(int blank) {
     return parity % 2;
 }
 
+/* Sets up a view of the board, and returns its estimate. */
+static int start_view(int view, int blank) {
+    memset(placements[view], 0, sizeof placements[view]);
+    for (int cell = 0; cell < CELLS; cell++) {
+        uint32_t place = view ? mirrored(cell) : cell;
+        if (cell != blank)
+            placements[view][slots[view][tiles[cell]].group] |= place << slots[view][tiles[cell]].shift;
+    }
+    int estimate = 0;
+    for (int group = 0; group < GROUPS; group++) {
+        distances[view][group] = look_up(group, placements[view][group], view ? mirrored(blank) : blank);
+        estimate += distances[view][group];
+    }
+    return estimate;
+}
+
 static void solve(int blank) {
-    memset(placements, 0, sizeof placements);
-    for (int cell = 0; cell < CELLS; cell++)
-        if (cell != blank) {
-            shift_tile(0, tiles[cell], cell);
-            shift_tile(1, tiles[cell], mirrored(cell));
-        }
-    int estimates[2] = {0};
-    for (int view = 0; view < 2; view++)
-        for (int group = 0; group < GROUPS; group++)
-            estimates[view] += tables[group][placements[view][group]];
+    int estimate = start_view(0, blank), image_estimate = start_view(1, blank);
     /* The estimate has the parity of every solution's length. */
-    for (int limit = estimates[0]; !search(blank, -1, 0, limit, estimates[0], estimates[1]);)
+    for (int limit = estimate; !search(blank, NO_DIRECTION, moves, limit, estimate, image_estimate);)
         limit += 2;
 }
 
