@@ -1,7 +1,7 @@
 """How many of Korf and Felner's 50 boards one thread proves in 20 minutes of processor time, tables ready.
 
-Every board gets a short turn. After that, turns go to the board whose own progress suggests the least work left,
-and it resumes from its checkpoint. The published lengths only check the answers.
+Every board gets a short start. After that, turns go to the board whose own progress suggests the least work
+left, and it resumes from its checkpoint. The published lengths only check the answers.
 """
 
 import os
@@ -14,18 +14,21 @@ from measure import COMMAND, heading, row, skipped, timed
 
 LONG = True
 BUDGET_SECONDS = 20 * 60
-FIRST_TURN_SECONDS = 2.0
+START_NODES = 5e6
+SHORTEST_TURN_SECONDS = 2.0
 LONGEST_TURN_SECONDS = 40.0
 GROWTH_A_ROUND = 7
 
 
 def work_left(progress: dict[str, Any]) -> float:
+    if progress["nodes"] < START_NODES:
+        return 0
     return float(progress["nodes"] * GROWTH_A_ROUND ** ((progress["length"] - progress["lower_bound"]) / 2))
 
 
 def prove_within_budget(boards: list[tuple[str, int]], cache: Path, checkpoints: Path) -> list[int]:
     unproved: dict[int, dict[str, Any]] = {}
-    turns = dict.fromkeys(range(len(boards)), FIRST_TURN_SECONDS)
+    turns = dict.fromkeys(range(len(boards)), SHORTEST_TURN_SECONDS)
     proved: list[int] = []
     spent = 0.0
     while turns and spent < BUDGET_SECONDS:
@@ -38,11 +41,15 @@ def prove_within_budget(boards: list[tuple[str, int]], cache: Path, checkpoints:
         if not answer["lower_bound"] <= length <= answer["length"]:
             raise AssertionError(f"board {index + 1} contradicts its published length")
         unproved[index] = answer
-        turns[index] = min(4 * turns[index], LONGEST_TURN_SECONDS)
+        if answer["nodes"] >= START_NODES:
+            turns[index] = min(4 * turns[index], LONGEST_TURN_SECONDS)
         if answer["status"] == "optimal" and spent <= BUDGET_SECONDS:
             del turns[index]
             proved.append(index + 1)
-            row(f"  board {index + 1}: {length} moves, {answer['nodes'] / 1e6:.0f} M nodes", f"after {spent:.0f} s")
+            row(
+                f"  board {index + 1}: {length} moves, {answer['nodes'] / 1e6:.0f} M nodes",
+                f"after {spent:.0f} s",
+            )
     return proved
 
 

@@ -14,7 +14,8 @@ BOARD = 32
 def real_ranks(board: tuple[str, int], cache: Path) -> None:
     mpirun = ("mpirun", "--allow-run-as-root", "--oversubscribe", "-n")
     one, two = (
-        prove([board], cache, "--threads", 1, command=(*mpirun, ranks, BUILD / "tilesolve-mpi")) for ranks in (1, 2)
+        prove([board], cache, "--threads", 1, command=(*mpirun, ranks, BUILD / "tilesolve-mpi"))
+        for ranks in (1, 2)
     )
     gain = search_seconds(one) / search_seconds(two)
     extra = two.objects()[0]["nodes"] / one.objects()[0]["nodes"] - 1
@@ -25,7 +26,9 @@ def real_ranks(board: tuple[str, int], cache: Path) -> None:
 
 def simulated_cores(board: tuple[str, int], cache: Path) -> None:
     line, length = board
-    recorded, *results = timed(BUILD / "bench_cluster", cache, length - 2, *line.replace("/", " ").split()).output.splitlines()
+    recorded, *results = timed(
+        BUILD / "bench_cluster", cache, length - 2, *line.replace("/", " ").split()
+    ).output.splitlines()
     row("its last whole round, recorded", recorded)
     for cores, scale, efficiency in map(str.split, results):
         measured = f"{float(efficiency) * int(cores):.0f} times ({float(efficiency):.0%})"

@@ -22,10 +22,14 @@ def published(name: str) -> list[tuple[str, int]]:
     return list(zip(lines, map(int, (OPTIMAL / f"{name}.lengths").read_text().split()), strict=True))
 
 
-def prove(boards: list[tuple[str, int]], cache: Path, *options: object, command: tuple[object, ...] = (COMMAND,)) -> Run:
+def prove(
+    boards: list[tuple[str, int]], cache: Path, *options: object, command: tuple[object, ...] = (COMMAND,)
+) -> Run:
     lines = "".join(f"{line}\n" for line, _ in boards)
     run = timed(*command, "solve", "--optimal", "--json", *options, stdin=lines, cache=cache)
-    if [(one["status"], one["length"]) for one in run.objects()] != [("optimal", length) for _, length in boards]:
+    if [(one["status"], one["length"]) for one in run.objects()] != [
+        ("optimal", length) for _, length in boards
+    ]:
         raise AssertionError("a proved length differs from the published one")
     return run
 
@@ -60,7 +64,12 @@ def build_tables(side: int, cache: Path, most_megabytes: int, most_seconds: int)
 def one_thread(work: str, boards: list[tuple[str, int]], cache: Path, target: float, runs: int = 1) -> None:
     run = sorted((prove(boards, cache, "--threads", 1) for _ in range(runs)), key=search_seconds)[runs // 2]
     seconds = search_seconds(run)
-    row(f"{work}, one thread", f"{seconds:.3g} s ({run.seconds:.3g} s in all)", f"{target} s", seconds <= target)
+    row(
+        f"{work}, one thread",
+        f"{seconds:.3g} s ({run.seconds:.3g} s in all)",
+        f"{target} s",
+        seconds <= target,
+    )
 
 
 def two_at_once(boards: list[tuple[str, int]], cache: Path, alone: Run) -> float:

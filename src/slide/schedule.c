@@ -31,7 +31,12 @@ enum {
 #define BEAM_SHARE 0.07
 #define BEAM_GROWTH 3
 #define SHORTEST_BEAM 1e-3
+#define LONGEST_SMALL_BEAM 0.005
 #define LONGEST_BEAM 60.0
+
+/* The end of a time limit, which a proof gets only if it is about to finish. */
+#define RESERVE_SHARE 0.2
+#define LONGEST_RESERVE 1.0
 
 typedef struct {
     Attempt *attempt;
@@ -52,7 +57,8 @@ static bool run_beam_if_due(Schedule *schedule) {
     if (schedule->cells <= TINY_CELLS || attempt->effort.settings->width || attempt_is_proved(attempt))
         return false;
     double round = MIN(prover_forecast(&schedule->prover, 1).seconds, effort_seconds_left(&attempt->effort));
-    double seconds = MIN(BEAM_SHARE * round, LONGEST_BEAM);
+    double seconds =
+        MIN(BEAM_SHARE * round, schedule->cells <= SMALL_CELLS ? LONGEST_SMALL_BEAM : LONGEST_BEAM);
     if (seconds < MAX(SHORTEST_BEAM, BEAM_GROWTH * schedule->last_beam))
         return false;
     run_beam(schedule, seconds);
@@ -118,6 +124,21 @@ static tilesolve_code share_the_time(Schedule *schedule, tilesolve_error *error)
     return code;
 }
 
+/* A proof that was asked for, but will not finish, should still end in a good solution. */
+static tilesolve_code prove_or_shorten(Schedule *schedule, tilesolve_error *error) {
+    Effort *effort = &schedule->attempt->effort;
+    double deadline = effort->deadline,
+           reserve = MIN(RESERVE_SHARE * effort_seconds_left(effort), LONGEST_RESERVE);
+    effort->deadline -= reserve;
+    tilesolve_code code = pursue_proof(schedule, false, error);
+    effort->deadline = deadline;
+    if (!code)
+        code = pursue_proof(schedule, true, error);
+    if (!code)
+        run_beam(schedule, MIN(effort_seconds_left(effort), LONGEST_RESERVE));
+    return code;
+}
+
 static bool keep_earliest(const uint8_t *moves, size_t count, void *context) {
     Path *best = context;
     int order = memcmp(moves, best->moves, MIN(count, best->length));
@@ -156,7 +177,7 @@ static tilesolve_code run_schedule(Schedule *schedule, bool optimal, tilesolve_e
     tilesolve_code code = prover_begin(&schedule->prover, attempt, error);
     if (code)
         return code;
-    return optimal ? pursue_proof(schedule, false, error) : share_the_time(schedule, error);
+    return optimal ? prove_or_shorten(schedule, error) : share_the_time(schedule, error);
 }
 
 tilesolve_code schedule_engines(Attempt *attempt, tilesolve_error *error) {

@@ -52,7 +52,9 @@ class Ranks(WithCache):
         for options in (("--optimal", "--width", "2", "--letters", "numbers"), ("--width", "8")):
             alone = run("solve", *options, stdin=boards)
             self.assertEqual((alone.returncode, len(alone.stdout.splitlines())), (1, 14))
-            self.assertEqual(self.run_ranks(3, "solve", *options, stdin=boards), (1, alone.stdout, alone.stderr))
+            self.assertEqual(
+                self.run_ranks(3, "solve", *options, stdin=boards), (1, alone.stdout, alone.stderr)
+            )
 
     def test_every_solution_is_listed(self):
         status, output, _ = self.run_ranks(3, "solve", "--all", *SMALL, ROSETTA)
@@ -76,13 +78,17 @@ class Ranks(WithCache):
         self.assertEqual((status, resumed["status"], resumed["length"]), (0, "optimal", alone["length"]))
 
     def test_the_end_of_the_jobs_time_saves_and_prints(self):
-        process = self.start(3, "solve", "--optimal", "--json", *NO_TABLES, "--checkpoint", self.checkpoint, HARD)
+        process = self.start(
+            3, "solve", "--optimal", "--json", *NO_TABLES, "--checkpoint", self.checkpoint, HARD
+        )
         self.wait_for_a_saved_round(process)
         for rank in children(process):
             os.kill(rank, signal.SIGTERM)
         (stopped,) = objects(process.communicate(timeout=300)[0])
         self.assertEqual((process.returncode, stopped["status"]), (130, "solved"))
-        (saved,) = objects(run("solve", "--json", "--checkpoint", self.checkpoint, "--time", "1us", HARD).stdout)
+        (saved,) = objects(
+            run("solve", "--json", "--checkpoint", self.checkpoint, "--time", "1us", HARD).stdout
+        )
         self.assertEqual(saved["nodes"], stopped["nodes"])
 
     def test_bad_input_gives_one_message(self):

@@ -117,7 +117,9 @@ class Checkpoint(Case):
         return run("solve", "--optimal", "--json", "--checkpoint", self.checkpoint, *SMALL, *arguments)
 
     def start_long_proof(self):
-        process = self.start("solve", "--optimal", "--json", "--checkpoint", self.checkpoint, *SMALL, ANTIPODE)
+        process = self.start(
+            "solve", "--optimal", "--json", "--checkpoint", self.checkpoint, *SMALL, ANTIPODE
+        )
         self.wait_for_a_saved_round(process)
         return process
 
@@ -144,7 +146,9 @@ class Checkpoint(Case):
     def test_a_batch_resumes_without_searching_again(self):
         boards = (ROSETTA, "8 6 7/2 5 4/3 0 1")
         first, again = (objects(self.solve(*options, *boards).stdout) for options in ((), ("--time", "1us")))
-        self.assertEqual([(one["status"], one["length"]) for one in again], [("optimal", 52), ("optimal", 31)])
+        self.assertEqual(
+            [(one["status"], one["length"]) for one in again], [("optimal", 52), ("optimal", 31)]
+        )
         self.assertEqual([one["moves"] for one in again], [one["moves"] for one in first])
 
     def test_a_wrong_checkpoint_is_refused_and_kept(self):

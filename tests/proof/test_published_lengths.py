@@ -26,7 +26,9 @@ class Published(WithCache):
     @needs_data
     def test_korfs_100(self):
         lengths = [int(word) for word in (OPTIMAL / "korf100.lengths").read_text().split()]
-        self.assertEqual(self.proved_lengths("--goal", "blank-first", OPTIMAL / "korf100.as-published.txt"), lengths)
+        self.assertEqual(
+            self.proved_lengths("--goal", "blank-first", OPTIMAL / "korf100.as-published.txt"), lengths
+        )
 
     @needs_data
     def test_census(self):

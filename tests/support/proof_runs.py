@@ -1,4 +1,4 @@
-"""What the tests of long proofs share: hard boards, a private cache, and waiting for a process to get somewhere."""
+"""What the tests of long proofs share: hard boards, a private cache, and waiting on a process."""
 
 import json
 import os

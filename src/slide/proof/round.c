@@ -21,6 +21,9 @@ enum {
 /* On 5x5 these three scouts cost about a tenth of a round, and find most last rounds' solutions. */
 enum { CAUTION_STEP = 25, LEAST_CAUTION = 50 };
 
+/* A 4x4 has so little slack that a bolder scout would search much of the round. */
+enum { SMALL_CELLS = 16, LEAST_SMALL_CAUTION = MOST_CAUTION };
+
 bool set_round_bound(Prover *prover, uint64_t bound) {
     uint64_t moves = most_moves(&prover->attempt->puzzle, prover->attempt->metric, bound);
     if (moves > MAX_TRAIL_MOVES)
@@ -153,7 +156,9 @@ static bool take_solutions(Prover *prover, const Frontier *found) {
 
 static void end_pass(Prover *prover) {
     if (prover->caution) {
-        prover->caution = prover->caution > LEAST_CAUTION ? prover->caution - CAUTION_STEP : 0;
+        uint32_t least =
+            puzzle_cells(&prover->attempt->puzzle) > SMALL_CELLS ? LEAST_CAUTION : LEAST_SMALL_CAUTION;
+        prover->caution = prover->caution > least ? prover->caution - CAUTION_STEP : 0;
         prover->stuck |= !frontier_grow(&prover->open, 1);
         return;
     }
