@@ -7,6 +7,7 @@
  *   lanes_activate(x)             max(x, 0) squared, over 2^15, rounded
  *   sums_zero, sums_add_products, sums_total
  *   group_below(scores, limit)    a bit for each of SCORE_GROUP scores that is under the limit */
+#include <limits.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -14,7 +15,7 @@
 
 #define HOT static inline __attribute__((always_inline)) TARGET
 
-enum { LANE_COUNT = sizeof(Lanes) / sizeof(int16_t) };
+enum { LANE_COUNT = sizeof(Lanes) * CHAR_BIT / 16 };
 
 /* Nodes are made a block ahead of their scoring: reading cells that were just written would stall. */
 enum { BLOCK = 8 };

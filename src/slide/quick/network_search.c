@@ -133,14 +133,15 @@ static Puzzle unsolved_corner(const Puzzle *position, int side, uint16_t tiles[M
     return corner;
 }
 
-/* Unless the caller has said how much memory to use, or which width, a beam is modest: more width than this adds
- * little, and the rest of the time goes into further passes. */
+/* Unless the caller has said how much memory to use, or which width, a beam is modest: more width than this
+ * adds little, and the rest of the time goes into further passes. */
 static size_t memory_for_beam(const Search *search) {
     const Pass *pass = search->pass;
     size_t limit = workspace_limit(pass->store, pass->attempt->solver);
     if (pass->fixed_width || pass->attempt->effort.settings->memory)
         return limit;
-    return (size_t)fmin((double)limit / 2, MODEST_BYTES_PER_SECOND * fmax(1, pace_seconds_left(&search->pace)));
+    return (size_t)fmin((double)limit / 2,
+                        MODEST_BYTES_PER_SECOND * fmax(1, pace_seconds_left(&search->pace)));
 }
 
 /* Allocates the widest beam up to `capacity` that the memory allows. */

@@ -62,9 +62,9 @@ Weights weights_in_file(const void *bytes) {
 
 void weights_write_file(const Weights *weights, void *bytes) {
     size_t size = weight_count(weights->side) * sizeof(int16_t);
+    memcpy((char *)bytes + sizeof(FileHeader), weights->feature_rows, size);
     FileHeader header = {
         .version = FORMAT_VERSION, .side = weights->side, .checksum = XXH64(weights->feature_rows, size, 0)};
     memcpy(header.magic, magic, sizeof magic);
     memcpy(bytes, &header, sizeof header);
-    memcpy((char *)bytes + sizeof header, weights->feature_rows, size);
 }
