@@ -9,7 +9,7 @@
 #include "slide/quick/store.h"
 #include "slide/solve.h"
 
-#define SIGNATURE 294480
+#define SIGNATURE 290689
 
 typedef struct {
     uint64_t nodes, moves_hash;
