@@ -38,16 +38,17 @@ bool cross_lines(const uint8_t *lines, uint8_t *crossing) {
         previous = *line;
     }
     /* Crossing line k takes a tile from each line that has k or more. */
-    uint8_t *next[TILESOLVE_MAX_SIDE + 1];
+    uint16_t last[TILESOLVE_MAX_SIDE + 1] = {0};
+    int size = 0;
     for (int k = 1; k <= longest; count -= lines_of_length[k++]) {
-        *crossing = count;
-        next[k] = crossing + 1;
-        crossing += count + 1;
+        crossing[size] = count;
+        last[k] = size;
+        size += count + 1;
     }
-    *crossing = 0;
+    crossing[size] = 0;
     for (const uint8_t *line = lines; *line; line += *line + 1)
         for (int k = 1, length = *line; k <= length; k++)
-            *next[k]++ = line[k];
+            crossing[++last[k]] = line[k];
     return packed;
 }
 

@@ -25,11 +25,14 @@ static uint32_t *slot_for(const BoardSet *set, const uint8_t *board) {
 static uint8_t *next_board(BoardSet *set) {
     if (set->count == set->capacity) {
         set->capacity = set->capacity ? 2 * set->capacity : 1024;
-        uint8_t *boards = realloc(set->boards, set->capacity * set->cells);
+        uint8_t *boards = calloc(set->capacity, set->cells);
         free(set->slots);
         set->slots = calloc(2 * set->capacity, sizeof *set->slots);
         if (!boards || !set->slots)
             abort();
+        if (set->boards)
+            memcpy(boards, set->boards, set->count * set->cells);
+        free(set->boards);
         set->boards = boards;
         for (size_t i = 0; i < set->count; i++)
             *slot_for(set, boards + i * set->cells) = i + 1;
