@@ -3,6 +3,8 @@
 import json
 import os
 import subprocess
+from itertools import groupby
+from statistics import median
 from typing import Any
 
 from measure import BUILD, ROOT, heading, row, skipped
@@ -17,17 +19,20 @@ def measure_page() -> list[dict[str, Any]]:
     return [json.loads(line) for line in output.splitlines() if line.startswith("{")]
 
 
-def show(figure: dict[str, Any]) -> None:
-    if figure["figure"] == "load":
-        kilobytes = figure["bytes"] / 1000
-        row("first load, gzip", f"{kilobytes:.0f} KB", "500 KB", kilobytes <= 500)
-    elif figure["figure"] == "first":
-        wait = figure["milliseconds"]
-        row(f"first solution on screen, {figure['work']}", f"{wait:.0f} ms", "200 ms", wait <= 200)
-    else:
-        share = figure["page"] / figure["native"]
-        measured = f"{share:.0%} ({figure['page'] / 1e6:.2f} M nodes/s)"
-        row(f"share of native speed, {figure['work']}", measured, "40%", share >= 0.4)
+def show_load(figure: dict[str, Any]) -> None:
+    kilobytes = figure["bytes"] / 1000
+    row("first load, gzip", f"{kilobytes:.0f} KB", "500 KB", kilobytes <= 500)
+
+
+def show_waits(work: str, waits: list[float]) -> None:
+    measured = f"{median(waits):.0f} ms ({min(waits):.0f} to {max(waits):.0f})"
+    row(f"first solution on screen, {work}", measured, "200 ms", median(waits) <= 200)
+
+
+def show_speed(figure: dict[str, Any]) -> None:
+    share = figure["page"] / figure["native"]
+    measured = f"{share:.0%} ({figure['page'] / 1e6:.2f} M nodes/s)"
+    row(f"share of native speed, {figure['work']}", measured, "40%", share >= 0.4)
 
 
 def main() -> None:
@@ -35,5 +40,8 @@ def main() -> None:
     if not (BUILD / "web").is_dir():
         skipped("the page", "needs make web-test first")
         return
-    for figure in measure_page():
-        show(figure)
+    for (kind, work), group in groupby(measure_page(), lambda figure: (figure["figure"], figure.get("work"))):
+        if kind == "first":
+            show_waits(str(work), [figure["milliseconds"] for figure in group])
+        else:
+            (show_load if kind == "load" else show_speed)(next(group))

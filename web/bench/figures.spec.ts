@@ -6,6 +6,8 @@ import { weighFirstLoad } from "../tests/support/weight";
 /** Widths at which the command takes about half a second. */
 const WIDTHS = { 4: 100_000, 5: 30_000, 7: 10_000, 10: 4000, 20: 500 };
 const ROUNDS = 2;
+/** Each is a first visit, with nothing cached. */
+const VISITS = 5;
 
 function report(figure: object): void {
   console.log(JSON.stringify(figure));
@@ -46,15 +48,17 @@ for (const [size, game] of [
   ["20", "slide"],
   ["20", "merge"],
 ]) {
-  test(`first solution, ${size} ${game}`, async ({ app }) => {
-    await app.open(shuffledBoard(size, 1, game), `&game=${game}`);
-    await app.page.waitForLoadState("networkidle");
-    report({
-      figure: "first",
-      work: `${size}x${size} ${game}`,
-      milliseconds: await millisecondsToFirstSolution(app),
+  for (let visit = 1; visit <= VISITS; visit++) {
+    test(`first solution, ${size} ${game}, visit ${visit}`, async ({ app }) => {
+      await app.open(shuffledBoard(size, 1, game), `&game=${game}`);
+      await app.page.waitForLoadState("networkidle");
+      report({
+        figure: "first",
+        work: `${size}x${size} ${game}`,
+        milliseconds: await millisecondsToFirstSolution(app),
+      });
     });
-  });
+  }
 }
 
 for (const [size, width] of Object.entries(WIDTHS)) {

@@ -17,7 +17,7 @@ const NETWORK_URLS = import.meta.glob<string>("../../../nets/*.net", {
   eager: true,
 });
 
-const FIRST_EFFORT = { slide: { seconds: 1e-6 }, merge: { seconds: 0.02 } };
+const FIRST_EFFORT = { slide: { seconds: 1e-6 }, merge: { seconds: 0.005 } };
 
 function post(message: FromWorker): void {
   self.postMessage(message);
