@@ -1,7 +1,7 @@
 /* Carries one tile home on a board too large for a network, by a beam that makes the other tiles drift toward
  * their homes on the way. A node holds only its last HORIZON moves, and older ones are played on the one real
  * board, so its cost does not grow with the board. */
-#include <limits.h>
+#include <math.h>
 #include <string.h>
 
 #include "base/layout.h"
@@ -14,9 +14,10 @@
 enum { HORIZON = 32, WIDEST = 1 << 15, NO_CELL = UINT16_MAX, LEVELS_PER_READING = 16 };
 
 /* A tile that is x cells from home along an axis costs LINEAR_COST x + SQUARE_COST x^2 / columns, and each
- * move still needed to carry the one tile costs the urgency. Less urgency buys more drift with a longer way;
- * it grows once a carry has taken longer than it plainly would, so that every carry ends. */
-enum { LINEAR_COST = 64, SQUARE_COST = 256, FIRST_URGENCY = 150, URGENCY_STEP = 16 };
+ * move still needed to carry the one tile costs the urgency. Less urgency buys more drift with a longer way,
+ * which pays the better the wider the beam is. It grows once a carry has taken longer than it plainly would,
+ * so that every carry ends. */
+enum { LINEAR_COST = 64, SQUARE_COST = 256, LEAST_URGENCY = 50, NARROW_URGENCY = 420, URGENCY_STEP = 16 };
 
 /* About how many moves peeling makes for each unit of Manhattan distance. */
 #define MOVES_PER_DISTANCE 2.2
@@ -237,7 +238,7 @@ static void carry_with_drift(void *context, const Site *site, int tile, int targ
     drift->target = target;
     drift->count = 1;
     drift->depth = 0;
-    drift->urgency = FIRST_URGENCY;
+    drift->urgency = LEAST_URGENCY + (int)(NARROW_URGENCY / sqrt((double)drift->width + 1));
     int plain_moves =
         moves_to_carry(drift->points[root->blank], drift->points[root->place], drift->points[target]);
     drift->score_origin = drift->urgency * plain_moves;
