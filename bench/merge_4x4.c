@@ -3,9 +3,7 @@
 #include <stdio.h>
 
 #include "host/clock.h"
-
-/* The baseline is the tests' brute force. */
-#include "../tests/support/merge_truth.c" // NOLINT(bugprone-suspicious-include)
+#include "support/merge_truth.h"
 
 enum { BOARDS = 1000 };
 

@@ -33,7 +33,7 @@ file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
 foreach(source ${benchmarks})
   get_filename_component(name ${source} NAME_WE)
   add_executable(bench_${name} ${source})
-  target_link_libraries(bench_${name} tilesolve_objects)
+  target_link_libraries(bench_${name} tilesolve_objects test_support)
 endforeach()
 
 file(GLOB trainer_sources CONFIGURE_DEPENDS train/*.c)
