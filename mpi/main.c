@@ -74,7 +74,7 @@ static Status run(Post *post, int argc, char **argv) {
                    ? complain("the ranks run different versions of tilesolve-mpi, or on unlike processors")
                    : STATUS_OK;
     uint64_t threads = default_threads();
-    Options options;
+    Options options = {0};
     Status status = STATUS_OK;
     tilesolve_solver *solver = leading ? set_up(post, threads, argc, argv, &options, &status) : NULL;
     if (!all_agree(solver || !leading))

@@ -56,7 +56,8 @@ bool prepare_round(Prover *prover) {
             prover->last_round_nodes = 0;
         }
     }
-    if (prover->bound != attempt->lower_bound)
+    /* A scout resumed without patterns would search the whole round, and prove nothing. */
+    if (prover->bound != attempt->lower_bound || (prover->caution && !prover->kit->plan.partition_count))
         start_round(prover);
     space_set_bound(&prover->space, prover->bound, prover->caution);
     return true;

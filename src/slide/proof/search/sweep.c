@@ -22,7 +22,7 @@ typedef struct {
     atomic_size_t spare; /* the open frontier's count, for a look without the lock */
     atomic_int idle;     /* threads with an empty stack */
     atomic_bool over, failed;
-    _Alignas(64) _Atomic uint64_t nodes;
+    _Atomic uint64_t nodes;
 } Shared;
 
 typedef struct {
