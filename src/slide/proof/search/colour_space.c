@@ -107,7 +107,7 @@ bool open_colour_space(Space *space, const Kit *kit) {
                    .blank = {puzzle->blank / puzzle->cols, puzzle->blank % puzzle->cols}};
     for (int axis = 0; axis < 2; axis++) {
         int place = kit->plan.colour_tables[axis];
-        const ColourTable *table = guide->tables[axis] = kit_table(kit, place);
+        const ColourTable *table = guide->tables[axis] = kit->tables[place].data;
         root->colours[axis] = colours_along(puzzle, &kit->plan.tables[place].recipe.colour, axis);
         root->slides[axis] =
             table->slides[colour_entry(table, guide->sides[axis], root->colours[axis], root->blank[axis])];

@@ -81,7 +81,8 @@ static size_t expand_by_moves(const Space *space, const char *parents, size_t co
 
 /* A slide moves at most a line's length less one. */
 static int slides_along(const Grid *grid, const Node *node, int axis) {
-    return (node->crossings[axis] + grid->sides[axis] - 2) / (grid->sides[axis] - 1);
+    int longest = MAX(grid->sides[axis] - 1, 1);
+    return (node->crossings[axis] + longest - 1) / longest;
 }
 
 /* The slide grows in the slot after the last child, and each length that is within the bound leaves a copy.

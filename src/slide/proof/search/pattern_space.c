@@ -201,8 +201,8 @@ static Lookup lookup_for(const Kit *kit, int slot) {
     const PlannedGroup *group = &kit->plan.groups[slot];
     const PlannedTable *table = &kit->plan.tables[group->table];
     Lookup lookup = {.pattern = table->recipe.pattern, .slot = (uint8_t)slot};
-    lookup.pattern.index = kit_table(kit, table->index_table);
-    lookup.pattern.bits = kit_table(kit, group->table);
+    lookup.pattern.index = kit->tables[table->index_table].data;
+    lookup.pattern.bits = kit->tables[group->table].data;
     lookup.maps = order_maps(lookup.pattern.index);
     lookup.row_words = row_words(lookup.pattern.index);
     memcpy(lookup.cell_map, group->cell_map, sizeof lookup.cell_map);

@@ -2,8 +2,10 @@
 
 bool space_open(Space *space, const Puzzle *puzzle, tilesolve_metric metric, const Kit *kit,
                 bool every_path) {
-    const AutomatonRow *automaton = kit && !every_path ? kit_table(kit, kit->plan.automaton_table) : NULL;
-    *space = (Space){.puzzle = puzzle, .metric = metric, .automaton = automaton ? automaton : NO_UNDOING};
+    bool prunes = kit && !every_path && kit->plan.automaton_table != NO_TABLE;
+    *space = (Space){.puzzle = puzzle,
+                     .metric = metric,
+                     .automaton = prunes ? kit->tables[kit->plan.automaton_table].data : NO_UNDOING};
     if (kit && kit->plan.partition_count)
         return open_pattern_space(space, kit);
     if (kit && kit->plan.colour_tables[0] != NO_TABLE)

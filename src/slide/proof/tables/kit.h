@@ -64,9 +64,4 @@ tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Buil
 /* On failure the kit stays as it was. */
 tilesolve_code kit_equip(Kit *kit, int level, Cache *cache, Effort *effort, uint64_t memory);
 
-/* The table that the plan has at `place`, or NULL for NO_TABLE. */
-static inline const void *kit_table(const Kit *kit, int place) {
-    return place == NO_TABLE ? NULL : kit->tables[place].data;
-}
-
 #endif
