@@ -110,8 +110,7 @@ static bool name_before(const char *file_name, const char *suffix, char name[TAB
     size_t length = strlen(file_name) - strlen(suffix);
     if (length >= TABLE_NAME_BYTES || strcmp(file_name + length, suffix) != 0)
         return false;
-    memset(name, 0, TABLE_NAME_BYTES);
-    memcpy(name, file_name, length);
+    snprintf(name, TABLE_NAME_BYTES, "%.*s", (int)length, file_name);
     return true;
 }
 

@@ -42,7 +42,7 @@ typedef struct {
     BlockMarks *marks;
     Scratch *scratch;
     CellSet *sets; /* by rank */
-    int8_t neighbours[MAX_PATTERN_CELLS][DIRECTIONS];
+    int neighbours[MAX_PATTERN_CELLS][DIRECTIONS];
     bool shared;
     atomic_uint next_set;
     _Atomic uint64_t closed_states;
@@ -194,8 +194,7 @@ static void start_at_goal(Builder *builder, const Pattern *pattern) {
     PatternShape shape = builder->index->shape;
     for (int cell = 0; cell < shape.rows * shape.cols; cell++)
         for (int direction = 0; direction < DIRECTIONS; direction++)
-            builder->neighbours[cell][direction] =
-                (int8_t)neighbour_cell(shape.rows, shape.cols, cell, direction);
+            builder->neighbours[cell][direction] = neighbour_cell(shape.rows, shape.cols, cell, direction);
     CellSet cells = (1U << shape.tiles) - 1;
     for (uint32_t rank = 0; rank < builder->index->set_count; rank++, cells = next_cell_set(cells))
         builder->sets[rank] = cells;
