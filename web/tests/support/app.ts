@@ -3,7 +3,10 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { preview } from "vite";
 
 /** Runs in the page: the numbers as they lie on the screen, whatever the model believes. */
-function readScreen(cells: Element): string {
+function readScreen(): string {
+  // Found and read in one go, since a board of another size is another element.
+  const cells = document.querySelector(".stage .cells");
+  if (!cells) return "";
   const style = getComputedStyle(cells);
   const [rows, cols] = ["--rows", "--cols"].map((name) => Number(style.getPropertyValue(name)));
   const frame = cells.getBoundingClientRect();
@@ -74,7 +77,7 @@ export class App {
   }
 
   shownBoard(): Promise<string> {
-    return this.cells.evaluate(readScreen);
+    return this.page.evaluate(readScreen);
   }
 
   async expectBoard(board: string): Promise<void> {
