@@ -1,6 +1,5 @@
-"""What the command itself costs: starting, and streaming a long batch."""
+"""What the command itself costs when it streams a long batch."""
 
-import statistics
 import subprocess
 import tempfile
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from measure import COMMAND, heading, row, timed
 
 ORDER = 8
-STARTS = 50
 
 
 def resident_megabytes(boards: Path, count: int) -> float:
@@ -25,8 +23,6 @@ def resident_megabytes(boards: Path, count: int) -> float:
 
 def main() -> None:
     heading("The command")
-    start = statistics.median(timed(COMMAND, "solve", "1 2 3/4 0 6/7 5 8").seconds for _ in range(STARTS))
-    row(f"start to exit for an easy 3x3 board, median of {STARTS}", f"{1000 * start:.1f} ms")
     with tempfile.TemporaryDirectory() as scratch:
         boards = Path(scratch) / "boards.txt"
         for count in 1, 1_000_000:

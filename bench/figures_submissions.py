@@ -5,7 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import COMMAND, DATA, ROOT, Run, heading, row, timed
+from boards import mixed_boards, replay, score, shuffled
+from measure import ROOT, Run, heading, row, timed
 
 ORDER = 6
 
@@ -17,34 +18,10 @@ def compiled(source: Path, slowdown: int = 1) -> Path:
     return program
 
 
-def shuffled(side: int, count: int, form: str, *options: object) -> str:
-    return timed(
-        COMMAND, "shuffle", side, "--count", count, "--seed", side, "--format", form, *options
-    ).output
-
-
-def mixed_boards() -> tuple[str, str]:
-    public = DATA / "uniform" / "spoj-mixed.txt"
-    if public.exists():
-        return public.name, public.read_text()
-    return "200 seeded boards", "200\n" + "".join(shuffled(side, 25, "side") for side in range(3, 11))
-
-
 def replayed(program: Path, boards: str, form: str) -> Run:
     run = timed(program, stdin=boards)
-    moves = program.with_suffix(".moves")
-    moves.write_text(run.output)
-    timed(COMMAND, "verify", "--format", form, "-", moves, stdin=boards)
+    replay(boards, run.output, form)
     return run
-
-
-def score(boards: str, answers: str) -> float:
-    numbers, place, total = boards.split(), 1, 0.0
-    for moves in answers.splitlines():
-        side = int(numbers[place])
-        place += 1 + side * side
-        total += side**3 / (len(moves) + 1)
-    return total
 
 
 def spoj(source: Path) -> None:
