@@ -181,11 +181,210 @@ tilesolve_code tilesolve_shorten(tilesolve_solver *solver, const tilesolve_board
                                  const tilesolve_board *goal, const char *moves,
                                  const tilesolve_result **result, tilesolve_error *error);
 
-#include "tilesolve_proof.h"
+/* ---- Proofs and their tables ---- */
 
-#include "tilesolve_merge.h"
+/* Where tables are kept between runs. NULL, the default, keeps them in memory only. */
+tilesolve_code tilesolve_set_cache(tilesolve_solver *solver, const char *directory, tilesolve_error *error);
 
-#include "tilesolve_text.h"
+/* A file in which a long proof is saved as it goes, and from which it resumes. NULL turns it off. */
+tilesolve_code tilesolve_set_checkpoint(tilesolve_solver *solver, const char *path, tilesolve_error *error);
+
+/* Returns false to end the listing. */
+typedef bool (*tilesolve_solution_fn)(const tilesolve_result *solution, void *context);
+
+/* Proves the shortest length, then passes every solution of that length to `each`. `*complete` says whether
+ * none is missing. If the proof does not finish, `each` is not called and `*result` has the best found. */
+tilesolve_code tilesolve_solve_all(tilesolve_solver *solver, const tilesolve_board *board,
+                                   const tilesolve_board *goal, tilesolve_solution_fn each, void *context,
+                                   const tilesolve_result **result, bool *complete, tilesolve_error *error);
+
+#define TILESOLVE_CENSUS_DEPTHS 128
+
+/* Counts the boards at each distance from a goal of at most 12 cells, in the solver's metric. */
+tilesolve_code tilesolve_census(tilesolve_solver *solver, const tilesolve_board *goal,
+                                uint64_t counts[TILESOLVE_CENSUS_DEPTHS], uint32_t *depths,
+                                tilesolve_error *error);
+
+/* Like tilesolve_shuffle, for a board whose shortest solution is proved to be `distance` moves long. */
+tilesolve_code tilesolve_shuffle_at_distance(tilesolve_solver *solver, const tilesolve_board *goal,
+                                             uint32_t distance, uint64_t *seed, uint32_t *cells,
+                                             tilesolve_error *error);
+
+/* Valid only during the callback. */
+typedef struct tilesolve_table_info {
+    const char *name;
+    uint64_t bytes;
+    const char *fault; /* NULL, or why the file cannot be used */
+} tilesolve_table_info;
+
+typedef void (*tilesolve_table_fn)(const tilesolve_table_info *table, void *context);
+
+typedef enum tilesolve_table_action {
+    TILESOLVE_TABLES_LIST = 0,
+    TILESOLVE_TABLES_VERIFY = 1,
+    TILESOLVE_TABLES_REMOVE = 2
+} tilesolve_table_action;
+
+/* Applies the action to every table in the cache, and reports each to `each`. */
+tilesolve_code tilesolve_visit_tables(tilesolve_solver *solver, tilesolve_table_action action,
+                                      tilesolve_table_fn each, void *context, tilesolve_error *error);
+
+/* Builds or loads the strongest tables for a goal that fit in memory, so that no later proof waits. */
+tilesolve_code tilesolve_build_tables(tilesolve_solver *solver, const tilesolve_board *goal,
+                                      tilesolve_error *error);
+
+/* ---- One proof on several machines ---- */
+
+/* Carries messages between rank 0, which leads, and its helpers. Messages between two ranks must arrive in
+ * order. The callbacks run on the thread that called the solver. If a rank is lost, end them all and resume
+ * from a checkpoint: the leader would wait for it for ever. */
+typedef struct tilesolve_cluster {
+    uint32_t ranks; /* the leader included */
+    /* Must not wait for the receiver. The bytes are valid only during the call. */
+    void (*send)(uint32_t to, const void *bytes, size_t size, void *context);
+    /* Returns the next message, valid until the next call, or NULL at once if none has come. */
+    const void *(*receive)(uint32_t *from, size_t *size, void *context);
+    void *context;
+} tilesolve_cluster;
+
+/* Makes the solver a leader, which shares out its long proofs. The struct is copied. NULL turns it off. A
+ * helper whose version or tables differ makes the search fail. */
+tilesolve_code tilesolve_set_cluster(tilesolve_solver *solver, const tilesolve_cluster *cluster,
+                                     tilesolve_error *error);
+
+/* Works for the leader, with this solver's threads, memory and cache. Returns when the stop callback says so,
+ * which is asked only between jobs; let it say so only while the leader is not searching. */
+tilesolve_code tilesolve_assist(tilesolve_solver *solver, const tilesolve_cluster *cluster,
+                                tilesolve_error *error);
+
+/* ---- The merge game ----
+ * Moves are the letters U, D, L, R for the way the tiles are pushed. */
+
+typedef enum tilesolve_rule {
+    TILESOLVE_CASCADE = 0, /* a merged tile merges again in the same move */
+    TILESOLVE_CLASSIC = 1  /* a tile merges at most once a move */
+} tilesolve_rule;
+
+#define TILESOLVE_MAX_MERGE_TILE 65536
+#define TILESOLVE_ANY_MOVES UINT32_MAX
+
+/* Succeeds for a board from 1x1 to 100x100 whose cells are 0 or a power of two from 2 to 65536. */
+tilesolve_code tilesolve_merge_check_board(const tilesolve_board *board, tilesolve_error *error);
+
+/* Plays the moves and writes the board that they lead to. `cells` may be the board's own. A position in
+ * mid-game is accepted, so tiles may exceed 65536. */
+tilesolve_code tilesolve_merge_apply(const tilesolve_board *board, tilesolve_rule rule, const char *moves,
+                                     uint32_t *cells, tilesolve_error *error);
+
+/* Writes a random board, and advances `*seed`. Each cell is filled with chance 3/4, by a tile up to 16 on
+ * half of the boards and up to 65536 on the rest. */
+tilesolve_code tilesolve_merge_shuffle(int32_t rows, int32_t cols, uint64_t *seed, uint32_t *cells,
+                                       tilesolve_error *error);
+
+/* Owned by the solver, and valid until its next search. */
+typedef struct tilesolve_merge_result {
+    tilesolve_status status; /* OPTIMAL when no larger tile can be made */
+    bool fewest;             /* no shorter sequence makes the value */
+    const char *moves;
+    uint64_t length;
+    uint64_t value;
+    uint64_t upper_bound;
+    uint64_t nodes;
+    double seconds;
+} tilesolve_merge_result;
+
+/* Finds the largest tile that `max_moves` moves can make. Mid-game positions are accepted. Running out of
+ * time or of the memory cap is no error: the result is then the best found. The progress callback is given
+ * each better sequence. One thread is used. */
+tilesolve_code tilesolve_merge(tilesolve_solver *solver, const tilesolve_board *board, tilesolve_rule rule,
+                               uint32_t max_moves, const tilesolve_merge_result **result,
+                               tilesolve_error *error);
+
+/* ---- Reading and writing ---- */
+
+#define TILESOLVE_MAX_COUNT 99999999 /* boards that a count line may promise */
+#define TILESOLVE_MAX_LINE 1048576   /* characters in a line of boards */
+#define TILESOLVE_MAX_NESTING 16     /* brackets within brackets */
+#define TILESOLVE_MAX_MOVES 50000000 /* moves, and characters, in a line of moves */
+
+typedef enum tilesolve_game { TILESOLVE_GAME_SLIDE = 0, TILESOLVE_GAME_MERGE = 1 } tilesolve_game;
+
+typedef enum tilesolve_format {
+    TILESOLVE_FORMAT_AUTO = 0,
+    TILESOLVE_FORMAT_GRID = 1,   /* a row a line */
+    TILESOLVE_FORMAT_LINE = 2,   /* a board a line */
+    TILESOLVE_FORMAT_KORF = 3,   /* a board a line, after an index */
+    TILESOLVE_FORMAT_DIGITS = 4, /* a character a cell, in hexadecimal */
+    /* The rest take numbers in order, however they are spaced. */
+    TILESOLVE_FORMAT_SPOJ = 5, /* a count, then each board's side and cells */
+    TILESOLVE_FORMAT_UVA = 6,  /* a count, then the cells of boards of the set size, or else 4x4 */
+    TILESOLVE_FORMAT_SIDE = 7, /* each board's side and cells */
+    TILESOLVE_FORMAT_CELLS = 8 /* only the cells of boards of the set size, or else 4x4 */
+} tilesolve_format;
+
+/* "auto", "grid", "line", "korf", "digits", "spoj", "uva", "side" or "cells"; NULL for any other value. */
+const char *tilesolve_format_name(tilesolve_format format);
+
+typedef enum tilesolve_letters {
+    TILESOLVE_LETTERS_BLANK = 0,  /* the way the blank goes */
+    TILESOLVE_LETTERS_TILE = 1,   /* the way the tile goes */
+    TILESOLVE_LETTERS_NUMBERS = 2 /* the tiles moved, with spaces between */
+} tilesolve_letters;
+
+/* Reads boards, or lines of moves, one at a time and in bounded memory. The text may be UTF-8 or UTF-16. */
+typedef struct tilesolve_reader tilesolve_reader;
+
+#define TILESOLVE_READ_FAILED (-1)
+#define TILESOLVE_READ_PAUSED (-2)
+
+/* Returns the number of bytes written to `buffer`, 0 at the end, or TILESOLVE_READ_FAILED. A live source may
+ * return TILESOLVE_READ_PAUSED before it blocks: a board that looks whole is then handed over at once, where
+ * the reader would otherwise wait to see whether more rows follow. */
+typedef ptrdiff_t (*tilesolve_read_fn)(void *buffer, size_t capacity, void *context);
+
+/* Both return NULL when out of memory. `text` is not copied, and must outlive the reader. */
+tilesolve_reader *tilesolve_reader_new(tilesolve_game game, tilesolve_read_fn read, void *context);
+tilesolve_reader *tilesolve_reader_from_text(tilesolve_game game, const void *text, size_t size);
+void tilesolve_reader_free(tilesolve_reader *reader);
+
+/* These two settle an input that has several readings. A size of 0x0, the default, is worked out. */
+void tilesolve_reader_set_format(tilesolve_reader *reader, tilesolve_format format);
+void tilesolve_reader_set_size(tilesolve_reader *reader, int32_t rows, int32_t cols);
+
+/* Is told of text that was passed over, and of a choice between two readings. */
+typedef void (*tilesolve_note_fn)(uint64_t line, const char *message, void *context);
+void tilesolve_reader_set_notes(tilesolve_reader *reader, tilesolve_note_fn note, void *context);
+
+/* Gives the next board, checked for its game and valid until the next call, or NULL after the last. An input
+ * with no board is an error. After an error, every later call gives the same error. */
+tilesolve_code tilesolve_read_board(tilesolve_reader *reader, const tilesolve_board **board,
+                                    tilesolve_error *error);
+
+/* Gives the next number, for a judge whose input has something else between its boards. */
+tilesolve_code tilesolve_read_number(tilesolve_reader *reader, uint32_t *number, tilesolve_error *error);
+
+/* The line on which the latest board or moves began. */
+uint64_t tilesolve_reader_line(const tilesolve_reader *reader);
+
+/* Owned by the reader, and valid until its next call. */
+typedef struct tilesolve_answer {
+    const char *moves; /* plain U, D, L, R as the solver takes them; NULL if the line says "unsolvable" */
+    uint64_t value;    /* merge game: the tile that the line claims, or 0 */
+} tilesolve_answer;
+
+/* Gives the next line of moves for `board`, or NULL after the last. The line may have letters in either case,
+ * runs such as R2, words such as "up", or the numbers of the tiles moved; an empty line has no moves.
+ * `letters` says which way letters and words go. */
+tilesolve_code tilesolve_read_answer(tilesolve_reader *reader, const tilesolve_board *board,
+                                     tilesolve_letters letters, const tilesolve_answer **answer,
+                                     tilesolve_error *error);
+
+/* These two work as snprintf does: they return the length of the whole text, and write as much of it as fits
+ * in `capacity` bytes with a terminator. A board is written as "1 2 3/4 0 6/7 5 8". Tile numbers stop at a
+ * move that leaves the board. */
+size_t tilesolve_write_board(const tilesolve_board *board, char *text, size_t capacity);
+size_t tilesolve_write_moves(const tilesolve_board *board, const char *moves, tilesolve_letters letters,
+                             char *text, size_t capacity);
 
 #if defined(__GNUC__)
 #pragma GCC visibility pop
