@@ -12,8 +12,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#define HUGE_PAGE ((size_t)2 << 20)
-
 static size_t mapped_size(size_t bytes) {
     return ROUND_UP(bytes + !bytes, (size_t)sysconf(_SC_PAGESIZE));
 }

@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A smaller block gets ordinary pages. */
+#define HUGE_PAGE ((size_t)2 << 20)
+
 /* Aligned to at least 64 bytes; NULL on failure. Pages take memory only once they are written. */
 void *pages_allocate(size_t bytes);
 

@@ -8,7 +8,8 @@
 
 size_t network_bytes(int side) {
     size_t cells = side * side;
-    return sizeof(Network) + cells * cells * (sizeof(HiddenRow) + sizeof(Placement));
+    /* One huge page comes sooner than hundreds of small ones. */
+    return MAX(HUGE_PAGE, sizeof(Network) + cells * cells * (sizeof(HiddenRow) + sizeof(Placement)));
 }
 
 Network *network_new(int side) {

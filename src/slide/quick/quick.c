@@ -21,6 +21,11 @@
 /* Kept in hand, for each move, to replay and spell the answer. */
 #define CLOSING_SECONDS_PER_MOVE 1e-8
 
+/* Even the narrowest beam halves the first solution. So a network may be unpacked, and used once, a little
+ * past the deadline: these two, and the beam's own grace, stay under a millisecond. */
+#define UNPACKING_GRACE_SECONDS 5e-4
+#define NARROWEST_PASS_SECONDS 1e-4
+
 /* No one pass gets more, so that an endless effort still reports. */
 #define LONGEST_PASS_SECONDS 1e5
 
@@ -118,9 +123,12 @@ void find_short_solutions(Attempt *attempt, double seconds) {
     if (attempt_is_over(attempt) || !(plan.store = quick_store(attempt->solver)))
         return;
     if (corner_puzzle(&plan.start, &attempt->puzzle)) {
-        plan.network = network_for(plan.store, attempt, now + 0.8 * (plan.deadline - now));
+        plan.network = network_for(plan.store, attempt, plan.deadline + UNPACKING_GRACE_SECONDS);
         if (by_width)
             run_pass(&plan, INFINITY, 0, 0);
+        else if (plan.network && attempt->puzzle.cols <= plan.network->side &&
+                 seconds_left(&plan) < NARROWEST_PASS_SECONDS)
+            run_pass(&plan, NARROWEST_PASS_SECONDS, 0, 0);
         else
             run_timed_passes(&plan);
     }

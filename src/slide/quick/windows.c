@@ -43,6 +43,19 @@ static bool lowers_leading_digit(const WindowSymmetries *symmetries, int place, 
     return false;
 }
 
+static inline void visit_if_lowest(const int32_t *first, const int32_t *rest, OrbitVisitor visit,
+                                   void *context) {
+    int32_t images[SYMMETRIES], pattern = first[0] + rest[0], signs = 0;
+    /* Kept a loop, which compilers turn into vector code; unrolled, they do not. */
+#pragma GCC unroll 1
+    for (int i = 0; i < SYMMETRIES; i++) {
+        images[i] = first[i] + rest[i];
+        signs |= images[i] - pattern;
+    }
+    if (signs >= 0)
+        visit(images, context);
+}
+
 static void visit_lowest(const WindowSymmetries *symmetries, int last_class, OrbitVisitor visit,
                          void *context) {
     /* Ruling out classes place by place leaves little more than the answer to be tried. */
@@ -54,19 +67,14 @@ static void visit_lowest(const WindowSymmetries *symmetries, int last_class, Orb
             if (!lowers_leading_digit(symmetries, place, cell_class, last_class))
                 allowed[place][counts[place]++] = cell_class;
     for (int third = 0; third < counts[2]; third++)
-        for (int second = 0; second < counts[1]; second++)
-            for (int first = 0; first < counts[0]; first++) {
-                int32_t images[SYMMETRIES], lower = 0;
-                for (int i = 0; i < SYMMETRIES; i++)
-                    images[i] = symmetries->terms[0][allowed[0][first]][i] +
-                                symmetries->terms[1][allowed[1][second]][i] +
-                                symmetries->terms[2][allowed[2][third]][i] +
-                                symmetries->terms[3][last_class][i];
-                for (int i = 0; i < SYMMETRIES; i++)
-                    lower |= images[i] < images[0];
-                if (!lower)
-                    visit(images, context);
-            }
+        for (int second = 0; second < counts[1]; second++) {
+            int32_t rest[SYMMETRIES];
+            for (int i = 0; i < SYMMETRIES; i++)
+                rest[i] = symmetries->terms[1][allowed[1][second]][i] +
+                          symmetries->terms[2][allowed[2][third]][i] + symmetries->terms[3][last_class][i];
+            for (int first = 0; first < counts[0]; first++)
+                visit_if_lowest(symmetries->terms[0][allowed[0][first]], rest, visit, context);
+        }
 }
 
 void visit_orbits(int last_class, OrbitVisitor visit, void *context) {
