@@ -19,12 +19,12 @@ class Peer:
 
 # Kurage at width 4000, on the first public boards of each side. docs/benchmarks.md says how it was run.
 KURAGE = {
-    5: Peer(20, 109.2, 0.22),
-    6: Peer(20, 205.0, 0.50),
-    7: Peer(20, 339.6, 0.90),
-    8: Peer(10, 574.2, 2.8),
-    9: Peer(10, 800, 5),
-    10: Peer(10, 1071.0, 10.6),
+    5: Peer(20, 109.4, 0.177),
+    6: Peer(20, 205.1, 0.418),
+    7: Peer(20, 343.1, 0.796),
+    8: Peer(10, 539.6, 1.47),
+    9: Peer(10, 805.0, 4.19),
+    10: Peer(10, 1109.4, 9.29),
 }
 
 # The hint solver of Tatham's Fifteen takes under a millisecond, and lies far above each panel.

@@ -22,7 +22,7 @@ def manhattan(board: str, goal: str) -> int:
 
 
 def over_manhattan(size: str, goal: str) -> None:
-    boards = shuffled(size, 20, "line", "--goal", goal)
+    boards = shuffled(size, 20, "auto", "--goal", goal)
     solved_board = timed(COMMAND, "shuffle", size, "--goal", goal, "--distance", 0).output
     distance = mean(manhattan(board, solved_board) for board in boards.splitlines())
     length = solve(boards, SECONDS, "--goal", goal, form="auto").length
