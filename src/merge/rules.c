@@ -6,15 +6,10 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "base/shape.h"
 
 static tilesolve_code check_merge_shape(int rows, int cols, tilesolve_error *error) {
-    if (rows > TILESOLVE_MAX_SIDE || cols > TILESOLVE_MAX_SIDE)
-        return fail_with(error, TILESOLVE_TOO_LARGE, "a %dx%d board is past the limit of %dx%d", rows, cols,
-                         TILESOLVE_MAX_SIDE, TILESOLVE_MAX_SIDE);
-    if (rows < 1 || cols < 1)
-        return fail_with(error, TILESOLVE_BAD_INPUT,
-                         "a merge board needs at least 1 row and 1 column, not %dx%d", rows, cols);
-    return TILESOLVE_OK;
+    return check_sides(rows, cols, 1, "merge", error);
 }
 
 /* NULL for an empty cell or a good tile. */

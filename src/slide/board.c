@@ -6,16 +6,11 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/shape.h"
 #include "slide/path.h"
 
 tilesolve_code check_shape(int rows, int cols, tilesolve_error *error) {
-    if (rows > TILESOLVE_MAX_SIDE || cols > TILESOLVE_MAX_SIDE)
-        return fail_with(error, TILESOLVE_TOO_LARGE, "a %dx%d board is past the limit of %dx%d", rows, cols,
-                         TILESOLVE_MAX_SIDE, TILESOLVE_MAX_SIDE);
-    if (rows < 2 || cols < 2)
-        return fail_with(error, TILESOLVE_BAD_INPUT,
-                         "a sliding board needs at least 2 rows and 2 columns, not %dx%d", rows, cols);
-    return TILESOLVE_OK;
+    return check_sides(rows, cols, 2, "sliding", error);
 }
 
 static tilesolve_code fail_repeated(const tilesolve_board *board, int cell, tilesolve_error *error) {
