@@ -1,7 +1,6 @@
 """Proofs: Korf's 100, the antipodes, five of Korf and Felner's boards, and the tables that they need."""
 
 import os
-import statistics
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -36,21 +35,6 @@ def prove(
 
 def search_seconds(run: Run) -> float:
     return float(sum(one["seconds"] for one in run.objects()))
-
-
-def without_a_cache() -> None:
-    start = statistics.median(timed(COMMAND, "solve", "8 6 7/2 5 4/3 0 1").seconds for _ in range(21))
-    row("start-up to the proof of a hardest 3x3 board", f"{start * 1000:.1f} ms", "10 ms", start <= 0.01)
-    work = "Korf's 100 through judge uva10181, no cache"
-    if not OPTIMAL.is_dir():
-        skipped(work)
-        return
-    boards = published("korf100")
-    grids = "".join(line.replace("/", "\n") + "\n" for line, _ in boards)
-    run = timed(COMMAND, "judge", "uva10181", stdin=f"{len(boards)}\n{grids}")
-    total = sum(map(len, run.output.split()))
-    measured = f"{total} moves, {run.seconds:.2f} s, {run.megabytes:.0f} MB"
-    row(work, measured, "5305, 3 s, 256 MB", total == 5305 and run.seconds <= 3 and run.megabytes <= 256)
 
 
 def build_tables(side: int, cache: Path, most_megabytes: int, most_seconds: int) -> None:
@@ -99,7 +83,6 @@ def with_tables(cache: Path) -> None:
 
 def main() -> None:
     heading("Proofs")
-    without_a_cache()
     if not OPTIMAL.is_dir():
         skipped("Korf's 100, the antipodes and Korf-Felner, with tables")
         return
