@@ -5,9 +5,9 @@
 #include <math.h>
 #include <string.h>
 
-/* A unit that is switched off has no other gradient, and would drift down until its 16 bits wrap round at
- * -16. */
-#define SAFE_RANGE 7.0F
+/* A unit's 16 bits wrap round at 16 either way. One that is switched off has no other gradient, and would
+ * drift there. */
+#define SAFE_RANGE 8.0F
 #define RANGE_PENALTY 0.05F
 
 typedef struct {
@@ -16,31 +16,19 @@ typedef struct {
     bool used;
 } Subtree;
 
-static void add_to_half(Model *model, int cell, int home, const float *restrict hidden, float value,
-                        float sign) {
-    int side = model->side, features[FEATURES_PER_TILE];
-    tile_features(side, cell, home / side, home % side, home / side - cell / side, home % side - cell % side,
-                  features);
-    for (int i = 0; i < FEATURES_PER_TILE; i++) {
-        float *restrict row = model->gradients.feature_rows + features[i] * HALF_HIDDEN;
-        for (int unit = 0; unit < HALF_HIDDEN; unit++)
-            row[unit] += sign * hidden[unit];
-        model->gradients.feature_values[features[i]] += sign * value;
-    }
-}
-
 static void add_to_tile(Model *model, int tile, int cell, const Subtree *sum, float sign) {
+    const Network *network = model->network;
     if (tile == cell)
         return;
-    add_to_half(model, cell, tile, sum->hidden, sum->value, sign);
-    add_to_half(model, mirror_cell(model->side, cell), mirror_cell(model->side, tile),
-                sum->hidden + HALF_HIDDEN, sum->value, sign);
+    add_placement_gradient(model, tile * network->cells + cell, sum->hidden, sum->value, sign);
+    add_placement_gradient(model, mirrored_placement(network, tile, cell), sum->hidden + HALF_HIDDEN,
+                           sum->value, sign);
 }
 
 /* Adam ignores constant factors, so the scales of the value and of the square's slope are left out. */
 static void add_own_gradient(Model *model, const Node *node, float gradient, Subtree *sum) {
     for (int half = 0; half < 2; half++) {
-        int cell = half ? mirror_cell(model->side, node->blank) : node->blank,
+        int cell = half ? model->network->mirrors[node->blank] : node->blank,
             blank = blank_feature(model->side, cell);
         const int16_t *hidden = node->hidden.units + half * HALF_HIDDEN;
         const int16_t *output = model->network->outputs[node->blank].units + half * HALF_HIDDEN;
@@ -50,7 +38,8 @@ static void add_own_gradient(Model *model, const Node *node, float gradient, Sub
         for (int unit = 0; unit < HALF_HIDDEN; unit++) {
             float active = (float)MAX(hidden[unit], 0) * (1.0F / ONE_HIDDEN);
             float slope = gradient * active * (float)output[unit] * (1.0F / ONE_OUTPUT);
-            slope += RANGE_PENALTY * fminf(0, (float)hidden[unit] * (1.0F / ONE_HIDDEN) + SAFE_RANGE);
+            float level = (float)hidden[unit] * (1.0F / ONE_HIDDEN);
+            slope += RANGE_PENALTY * (level - fminf(fmaxf(level, -SAFE_RANGE), SAFE_RANGE));
             output_gradient[unit] += gradient * active * active;
             blank_gradient[unit] += slope;
             total[unit] += slope;
@@ -61,30 +50,40 @@ static void add_own_gradient(Model *model, const Node *node, float gradient, Sub
     sum->used = true;
 }
 
-static void add_to_window(Model *model, const Node *node, int window, float gradient) {
-    const uint16_t *pairs = node_pairs(node, model->network->cells);
+static void add_to_window(Model *model, const uint16_t *pairs, int window, float gradient) {
     add_window_gradient(model, window_pattern(pairs + window, pair_stride(model->side)), gradient);
 }
 
+static void add_to_changed_window(Model *model, const uint16_t *before, const uint16_t *after, int window,
+                                  float gradient) {
+    add_to_window(model, after, window, gradient);
+    add_to_window(model, before, window, -gradient);
+}
+
 static void add_to_move(Model *model, const Node *parent, const Node *node, const Subtree *sum) {
+    const Network *network = model->network;
     int tile = parent->cells[node->blank], stride = pair_stride(model->side);
     add_to_tile(model, tile, parent->blank, sum, 1);
     add_to_tile(model, tile, node->blank, sum, -1);
-    int first = model->network->pair_indices[MIN(parent->blank, node->blank)] - stride - 1;
+    int first = network->pair_indices[MIN(parent->blank, node->blank)] - stride - 1;
     int along = is_horizontal(node->last_move) ? 1 : stride, across = stride + 1 - along;
-    for (int i = 0; i < 6; i++) {
-        int window = first + i / 2 * along + i % 2 * across;
-        add_to_window(model, node, window, sum->value);
-        add_to_window(model, parent, window, -sum->value);
-    }
+    for (int i = 0; i < 6; i++)
+        add_to_changed_window(model, node_pairs(parent, network->cells), node_pairs(node, network->cells),
+                              first + i / 2 * along + i % 2 * across, sum->value);
+    const uint16_t *before = inverse_pairs(parent, model->side), *after = inverse_pairs(node, model->side);
+    int home = network->pair_indices[tile];
+    for (int i = 0; i < 4 && before[home] != after[home]; i++)
+        add_to_changed_window(model, before, after, home - i / 2 * stride - i % 2, sum->value);
 }
 
 static void add_to_root(Model *model, const Node *root, const Subtree *sum) {
     for (int cell = 0; cell < model->network->cells; cell++)
         if (cell != root->blank)
             add_to_tile(model, root->cells[cell], cell, sum, 1);
-    for (int window = 0; window < window_count(model->side); window++)
-        add_to_window(model, root, window, sum->value);
+    for (int window = 0; window < window_count(model->side); window++) {
+        add_to_window(model, node_pairs(root, model->network->cells), window, sum->value);
+        add_to_window(model, inverse_pairs(root, model->side), window, sum->value);
+    }
 }
 
 static void add_subtree(Subtree *restrict total, const Subtree *restrict part) {

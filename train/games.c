@@ -48,3 +48,18 @@ void game_start_mixed(Game *game, int side, uint64_t *seed) {
         }
     } while (!puzzle_manhattan(&game->puzzle));
 }
+
+void game_take_detour(Game *game, uint64_t *seed) {
+    Puzzle *puzzle = &game->puzzle;
+    int target = (int)random_below(seed, puzzle_cells(puzzle)), cols = puzzle->cols;
+    while (puzzle->blank != target || !puzzle_manhattan(puzzle)) {
+        int direction = (int)(random_next(seed) % DIRECTIONS);
+        int next = neighbour_cell(puzzle->rows, cols, puzzle->blank, direction);
+        /* The walk has solved the board, which has nothing to teach. */
+        if (puzzle->blank == target)
+            target = 0;
+        else if (next >= 0 && cell_distance(cols, next, target) < cell_distance(cols, puzzle->blank, target))
+            puzzle_move(puzzle, direction);
+    }
+    game->lowest_distance = INT16_MAX;
+}

@@ -6,25 +6,26 @@
 
 #include "backward.h"
 #include "base/random.h"
+#include "blur.h"
 #include "files.h"
 #include "games.h"
 #include "losses.h"
 
-enum { GAMES = 512, REPORTS = 10, WARM_UP_STEPS = 300 };
+enum { MOST_GAMES = 512, REPORTS = 10, WARM_UP_STEPS = 300 };
 
 /* A game is dropped after this many moves with no new lowest Manhattan distance. */
 enum { PATIENCE = 96 };
 
 typedef struct {
     const char *start, *output;
-    double side, steps, batch, width, depth, rate, window_rate, seed, trials;
+    double side, steps, games, batch, width, depth, rate, window_rate, blur, inflate, detours, seed, trials;
     LossSettings loss;
 } Recipe;
 
 typedef struct {
     Model *model;
     Tree tree;
-    Game games[GAMES];
+    Game games[MOST_GAMES];
     uint64_t seed;
     double squared_error;
     long trees, won, dropped;
@@ -42,11 +43,15 @@ static void read_setting(Recipe *recipe, char *word) {
     } numbers[] = {
         {"side", &recipe->side, SMALLEST_NETWORK, LARGEST_NETWORK},
         {"steps", &recipe->steps, 0, 2e9},
+        {"games", &recipe->games, 1, MOST_GAMES},
         {"batch", &recipe->batch, 1, 1e6},
         {"width", &recipe->width, 1, MAX_TREE_WIDTH},
         {"depth", &recipe->depth, 2, MAX_TREE_DEPTH},
         {"rate", &recipe->rate, 0, 1},
         {"window-rate", &recipe->window_rate, 0, 1},
+        {"blur", &recipe->blur, 0, 0.5},
+        {"inflate", &recipe->inflate, 0.1, 10},
+        {"detours", &recipe->detours, 0, 1},
         {"seed", &recipe->seed, 0, 1e15},
         {"trials", &recipe->trials, 0, 1e6},
         {"lambda", &recipe->loss.lambda, 0, 1},
@@ -77,7 +82,7 @@ static void read_setting(Recipe *recipe, char *word) {
 }
 
 static void learn_from_a_game(Training *training, const Recipe *recipe) {
-    Game *game = &training->games[random_below(&training->seed, GAMES)];
+    Game *game = &training->games[random_below(&training->seed, (uint32_t)recipe->games)];
     Tree *tree = &training->tree;
     tree_grow(tree, training->model->network, &game->puzzle, (int)recipe->width, (int)recipe->depth);
     training->squared_error += measure_losses(tree, &recipe->loss);
@@ -92,6 +97,8 @@ static void learn_from_a_game(Training *training, const Recipe *recipe) {
     if (tree->reached_goal || game->moves_since_lowest > PATIENCE) {
         ++*(tree->reached_goal ? &training->won : &training->dropped);
         game_start_mixed(game, training->model->side, &training->seed);
+    } else if (recipe->detours > 0 && random_fraction(&training->seed) < recipe->detours) {
+        game_take_detour(game, &training->seed);
     }
 }
 
@@ -101,11 +108,12 @@ static double processor_seconds(void) {
 
 static void train(Training *training, const Recipe *recipe) {
     long steps = (long)recipe->steps;
-    for (int i = 0; i < GAMES; i++)
+    for (int i = 0; i < (int)recipe->games; i++)
         game_start_mixed(&training->games[i], training->model->side, &training->seed);
     for (long step = 1; step <= steps; step++) {
         for (int i = 0; i < (int)recipe->batch; i++)
             learn_from_a_game(training, recipe);
+        blur_gradients(training->model, (float)recipe->blur);
         double pace = MIN(1.0, (double)step / WARM_UP_STEPS) * (1.005 - (double)step / recipe->steps);
         model_step(training->model, (float)(pace * recipe->rate / recipe->side),
                    (float)(pace * recipe->window_rate));
@@ -146,13 +154,16 @@ static void report_lengths(const Network *network, size_t width, int trials) {
 int main(int argc, char **argv) {
     Recipe recipe = {
         .steps = 20000,
-        .batch = 48,
-        .width = 12,
+        .games = 96,
+        .batch = 96,
+        .width = 6,
         .depth = 32,
         .rate = 0.004,
         .window_rate = 0.015,
+        .blur = 0.4,
+        .inflate = 1,
         .trials = 100,
-        .loss = {.lambda = 0.93, .centring = 0.85, .rank_weight = 1, .temperature = 1, .rank_gap = 10}};
+        .loss = {.lambda = 0.93, .centring = 0.88, .rank_weight = 1, .temperature = 1, .rank_gap = 10}};
     for (int i = 1; i < argc; i++)
         read_setting(&recipe, argv[i]);
     if (recipe.side == 0 || (!recipe.output && recipe.steps > 0))
@@ -162,6 +173,7 @@ int main(int argc, char **argv) {
     training->model = model_new((int)recipe.side, &training->seed);
     if (recipe.start)
         load_model(training->model, recipe.start);
+    model_inflate(training->model, (float)recipe.inflate);
     BeamShape shape = {(int)recipe.side, MAX_TREE_WIDTH, MAX_TREE_DEPTH, MAX_TREE_DEPTH};
     void *memory = allocate(beam_bytes(&shape), 1);
     beam_init(&training->tree.beam, &shape, fastest_beam_kernel(), memory);

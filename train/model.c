@@ -72,6 +72,19 @@ static void randomise(Model *model, uint64_t *seed) {
                 0.05F * (float)(down * down + right * right) / FEATURE_VALUE_SCALE;
 }
 
+static void list_features(Model *model) {
+    int side = model->side, cells = side * side;
+    model->features_of = allocate(cells * cells, sizeof *model->features_of);
+    for (int home = 0; home < cells; home++)
+        for (int cell = 0; cell < cells; cell++) {
+            int features[FEATURES_PER_TILE];
+            tile_features(side, cell, home / side, home % side, home / side - cell / side,
+                          home % side - cell % side, features);
+            for (int i = 0; i < FEATURES_PER_TILE; i++)
+                model->features_of[home * cells + cell][i] = (uint16_t)features[i];
+        }
+}
+
 Model *model_new(int side, uint64_t *seed) {
     Model *model = allocate(1, sizeof *model);
     size_t count = weight_count(side) - WINDOW_ORBITS + HALF_HIDDEN;
@@ -92,6 +105,7 @@ Model *model_new(int side, uint64_t *seed) {
     }
     for (int last_class = 0; last_class < CLASSES; last_class++)
         visit_orbits(last_class, add_orbit, model);
+    list_features(model);
     randomise(model, seed);
     round_dense(model);
     return model;
@@ -102,6 +116,7 @@ void model_free(Model *model) {
                       model->gradients.feature_rows,
                       model->momenta,
                       model->mean_squares,
+                      model->features_of,
                       model->orbits,
                       model->orbit_of,
                       model->orbit_gradients,
@@ -159,6 +174,26 @@ void model_adopt(Model *model, const Weights *source) {
     round_dense(model);
     for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++) {
         model->orbits[orbit].value = (float)source->window_values[orbit] / ONE_MOVE;
+        round_orbit(model, orbit);
+    }
+}
+
+void model_inflate(Model *model, float factor) {
+    int side = model->side, displacement = first_displacement_feature(side);
+    for (int i = 0; i < side * side * HALF_HIDDEN; i++)
+        model->values.output_rows[i] *= factor;
+    for (int unit = 0; unit < HALF_HIDDEN; unit++)
+        model->values.shared_output[unit] *= factor;
+    for (int feature = 0; feature < feature_count(side); feature++)
+        model->values.feature_values[feature] *= factor;
+    /* Manhattan distance has no weight of its own. Each half of the network makes up half of the rest. */
+    for (int down = 1 - side; down < side; down++)
+        for (int right = 1 - side; right < side; right++)
+            model->values.feature_values[displacement++] +=
+                (factor - 1) * (float)(abs(down) + abs(right)) / (2 * FEATURE_VALUE_SCALE);
+    round_dense(model);
+    for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++) {
+        model->orbits[orbit].value *= factor;
         round_orbit(model, orbit);
     }
 }

@@ -23,6 +23,7 @@ typedef struct {
     size_t dense_count;
     Dense values, gradients;
     float *momenta, *mean_squares;
+    uint16_t (*features_of)[FEATURES_PER_TILE]; /* by placement */
     Orbit *orbits;
     int32_t *orbit_of; /* by pattern */
     float *orbit_gradients;
@@ -40,6 +41,21 @@ void model_free(Model *model);
 
 /* Takes its weights from a network of any side. Rows and columns in the middle are repeated or left out. */
 void model_adopt(Model *model, const Weights *source);
+
+/* Multiplies every estimate, which leaves the beam's choices as they were. A network that has just grown
+ * expects too few moves, and would learn to wander; one that expects too many settles safely. */
+void model_inflate(Model *model, float factor);
+
+static inline void add_placement_gradient(Model *model, size_t placement, const float *restrict hidden,
+                                          float value, float sign) {
+    for (int i = 0; i < FEATURES_PER_TILE; i++) {
+        int feature = model->features_of[placement][i];
+        float *restrict row = model->gradients.feature_rows + feature * HALF_HIDDEN;
+        for (int unit = 0; unit < HALF_HIDDEN; unit++)
+            row[unit] += sign * hidden[unit];
+        model->gradients.feature_values[feature] += sign * value;
+    }
+}
 
 static inline void add_window_gradient(Model *model, int pattern, float gradient) {
     model->orbit_gradients[model->orbit_of[pattern]] += gradient;

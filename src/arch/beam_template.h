@@ -20,18 +20,44 @@ enum { LANE_COUNT = sizeof(Lanes) * CHAR_BIT / 16 };
 /* Nodes are made a block ahead of their scoring: reading cells that were just written would stall. */
 enum { BLOCK = 8 };
 
-HOT Lanes hidden_after_move(const Node *node, const HiddenRow *to, const HiddenRow *from, int unit) {
-    return lanes_subtract(lanes_add(lanes_load(node->hidden.units + unit), lanes_load(to->units + unit)),
-                          lanes_load(from->units + unit));
+/* What the loops read, copied so that their stores cannot be taken to change it. */
+typedef struct {
+    const Network *network;
+    const HalfRow *rows;
+    const Placement *placements;
+    const int16_t *window_values;
+    ptrdiff_t side, cells;
+    int turn_cost, score_origin, most_distance;
+} Context;
+
+/* The rows that a move adds and subtracts, for each half of the units. */
+typedef struct {
+    const HalfRow *to[2], *from[2];
+} RowChange;
+
+HOT RowChange rows_of_move(const Context *context, size_t tile, size_t blank, int direction) {
+    const uint8_t *mirrors = context->network->mirrors;
+    const HalfRow *to = context->rows + tile * context->cells + blank;
+    const HalfRow *mirrored = context->rows + mirrors[tile] * context->cells + mirrors[blank];
+    return (RowChange){{to, mirrored},
+                       {to + cell_step(direction, context->side),
+                        mirrored + cell_step(transposed(direction), context->side)}};
 }
 
-HOT int32_t output_after_move(const Node *node, const HiddenRow *to, const HiddenRow *from,
-                              const HiddenRow *output) {
+HOT Lanes hidden_after_move(const Node *node, const RowChange *change, int half, int unit) {
+    return lanes_subtract(lanes_add(lanes_load(node->hidden.units + half * HALF_HIDDEN + unit),
+                                    lanes_load(change->to[half]->units + unit)),
+                          lanes_load(change->from[half]->units + unit));
+}
+
+HOT int32_t output_after_move(const Node *node, const RowChange *change, const HiddenRow *output) {
     Sums sums = sums_zero();
-    for (int unit = 0; unit < HIDDEN; unit += LANE_COUNT)
-        sums = sums_add_products(sums, lanes_activate(hidden_after_move(node, to, from, unit)),
-                                 lanes_load(output->units + unit));
-    return sums_total(sums) >> 8;
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++)
+        for (int unit = 0; unit < HALF_HIDDEN; unit += LANE_COUNT)
+            sums = sums_add_products(sums, lanes_activate(hidden_after_move(node, change, half, unit)),
+                                     lanes_load(output->units + half * HALF_HIDDEN + unit));
+    return sums_total(sums) >> OUTPUT_SHIFT;
 }
 
 /* A cell's digit in the pattern of the window in which it is at `row`, `col`; 0 outside that window. */
@@ -64,31 +90,41 @@ HOT WindowSums windows_after_move(const int16_t *values, const uint16_t *blank, 
     return sums;
 }
 
-/* What the loops read, copied so that their stores cannot be taken to change it. */
-typedef struct {
-    const Network *network;
-    const HiddenRow *rows;
-    const Placement *placements;
-    const int16_t *window_values;
-    ptrdiff_t side, cells;
-    int turn_cost, score_origin, most_distance;
-} Context;
+/* On the inverse board the tile stays where it is, in four windows, and only its class changes. */
+HOT int32_t inverse_windows_change(const int16_t *values, const uint16_t *home, ptrdiff_t stride,
+                                   ptrdiff_t class_change) {
+    int32_t sum = 0;
+#pragma GCC unroll 4
+    for (int place = 0; place < 4; place++) {
+        const int16_t *before = values + window_pattern(home - place / 2 * stride - place % 2, stride);
+        sum += before[class_change * digit_at(place / 2, place % 2)] - *before;
+    }
+    return sum;
+}
+
+HOT int inverse_class_change(const Placement *to, const Placement *from) {
+    return inverse_class(to->cell_class) - inverse_class(from->cell_class);
+}
 
 HOT int score_move(const Context *context, const Node *node, int direction, Move *move) {
     const Network *network = context->network;
     size_t blank = node->blank, next = blank + cell_step(direction, context->side);
-    size_t tile = node->cells[next] * context->cells;
-    const Placement *to = &context->placements[tile + blank], *from = &context->placements[tile + next];
+    size_t tile = node->cells[next];
+    const Placement *places = context->placements + tile * context->cells;
+    const Placement *to = &places[blank], *from = &places[next];
     int distance = node->distance + to->distance - from->distance;
     WindowSums windows = windows_after_move(
         context->window_values, node_pairs(node, context->cells) + network->pair_indices[blank],
         pair_stride(context->side), direction, to->cell_class, from->cell_class);
-    int32_t value = node->value + to->value - from->value + windows.settled +
+    int32_t inverse = inverse_windows_change(context->window_values,
+                                             inverse_pairs(node, context->side) + network->pair_indices[tile],
+                                             pair_stride(context->side), inverse_class_change(to, from));
+    RowChange rows = rows_of_move(context, tile, blank, direction);
+    int32_t value = node->value + to->value - from->value + windows.settled + inverse +
                     (direction != node->last_move) * context->turn_cost;
     *move = (Move){.key = node->key ^ to->key ^ from->key, .value = value};
     int32_t score = value + windows.at_blank + network->blank_values[next] - context->score_origin +
-                    output_after_move(node, &context->rows[tile + blank], &context->rows[tile + next],
-                                      &network->outputs[next]);
+                    output_after_move(node, &rows, &network->outputs[next]);
     score = CLAMP(score, GOAL_SCORE + 1, NO_SCORE - 1);
     score = distance ? score : GOAL_SCORE;
     return distance > context->most_distance ? NO_SCORE : score;
@@ -120,10 +156,14 @@ HOT void make_node(const Context *context, const Level *level, size_t index) {
     Pick pick = level->picks[index];
     int direction = (int)(pick.parent_and_move % DIRECTIONS);
     int blank = parent->blank, next = blank + cell_step(direction, context->side), tile = parent->cells[next];
-    size_t to = (size_t)tile * context->cells + blank, from = (size_t)tile * context->cells + next;
-    for (int unit = 0; unit < HIDDEN; unit += LANE_COUNT)
-        lanes_store(node->hidden.units + unit,
-                    hidden_after_move(parent, &context->rows[to], &context->rows[from], unit));
+    const Placement *places = context->placements + tile * context->cells;
+    const Placement to = places[blank], from = places[next];
+    RowChange rows = rows_of_move(context, tile, blank, direction);
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++)
+        for (int unit = 0; unit < HALF_HIDDEN; unit += LANE_COUNT)
+            lanes_store(node->hidden.units + half * HALF_HIDDEN + unit,
+                        hidden_after_move(parent, &rows, half, unit));
     for (size_t offset = 0; offset < sizeof(HiddenRow); offset += 64)
         __builtin_prefetch(later + offset);
     for (size_t offset = sizeof(HiddenRow), end = level->node_bytes; offset < end; offset += 64) {
@@ -131,18 +171,18 @@ HOT void make_node(const Context *context, const Level *level, size_t index) {
         memcpy((char *)node + offset, source + offset, 64);
     }
     node->value = pick.value;
-    node->key = parent->key ^ context->placements[to].key ^ context->placements[from].key;
-    node->distance = parent->distance + context->placements[to].distance - context->placements[from].distance;
+    node->key = parent->key ^ to.key ^ from.key;
+    node->distance = parent->distance + to.distance - from.distance;
     node->turns = parent->turns + (direction != parent->last_move);
     node->blank = (uint8_t)next;
     node->last_move = (uint8_t)direction;
     node->cells[blank] = (uint8_t)tile;
     node->cells[next] = (uint8_t)(context->cells - 1);
     uint16_t *pairs = node_pairs(node, context->cells);
-    change_class(pairs, context->network->pair_indices[blank],
-                 context->placements[to].cell_class - BLANK_CLASS);
-    change_class(pairs, context->network->pair_indices[next],
-                 BLANK_CLASS - context->placements[from].cell_class);
+    const uint16_t *indices = context->network->pair_indices;
+    change_class(pairs, indices[blank], to.cell_class - BLANK_CLASS);
+    change_class(pairs, indices[next], BLANK_CLASS - from.cell_class);
+    change_class(inverse_pairs(node, context->side), indices[tile], inverse_class_change(&to, &from));
 }
 
 static TARGET int expand(const Level *shared, size_t from, size_t to) {

@@ -33,6 +33,12 @@ void *pages_allocate(size_t bytes) {
     return mapping + lead;
 }
 
+void *pages_allocate_now(size_t bytes) {
+    void *mapping = mmap(NULL, mapped_size(bytes), PROT_READ | PROT_WRITE,
+                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    return mapping == MAP_FAILED ? NULL : mapping;
+}
+
 void pages_free(void *block, size_t bytes) {
     if (block)
         munmap(block, mapped_size(bytes));
@@ -118,6 +124,10 @@ uint64_t memory_available(void) {
 void *pages_allocate(size_t bytes) {
     void *block = bytes > SIZE_MAX / 2 ? NULL : aligned_alloc(64, ROUND_UP(bytes + !bytes, 64));
     return block ? memset(block, 0, bytes) : NULL;
+}
+
+void *pages_allocate_now(size_t bytes) {
+    return pages_allocate(bytes);
 }
 
 void pages_free(void *block, size_t bytes) {

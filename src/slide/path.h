@@ -17,6 +17,11 @@ static inline bool is_horizontal(int direction) {
     return direction & 2;
 }
 
+/* The direction's image in the main diagonal. */
+static inline int transposed(int direction) {
+    return direction ^ 2;
+}
+
 static inline int direction_of_letter(char letter) {
     return letter == 'U'   ? UP
            : letter == 'D' ? DOWN

@@ -9,7 +9,7 @@
 #include "slide/quick/store.h"
 #include "slide/solve.h"
 
-#define SIGNATURE 286593
+#define SIGNATURE 272724
 
 typedef struct {
     uint64_t nodes, moves_hash;

@@ -82,13 +82,62 @@ static void a_given_network_is_checked_and_used(void **state) {
     tilesolve_free(solver);
 }
 
+static Network *unpacked(int side) {
+    Weights weights = weights_in_file(builtin_network(side));
+    Network *network = network_new(side);
+    while (!network_is_ready(network))
+        network_unpack_step(network, &weights);
+    return network;
+}
+
+static void a_tile_keeps_the_whole_sum_of_its_weights(void **state) {
+    (void)state;
+    static const int16_t extremes[] = {INT16_MIN, INT16_MAX};
+    enum { SIDE = LARGEST_NETWORK, FARTHEST = 2 * (SIDE - 1) };
+    Weights weights = weights_over(SIDE, calloc(weight_count(SIDE), sizeof(int16_t)));
+    Network *network = network_new(SIDE);
+    for (size_t i = 0; i < COUNT_OF(extremes); i++) {
+        for (int feature = 0; feature < feature_count(SIDE); feature++)
+            weights.feature_values[feature] = extremes[i];
+        network_refresh(network, &weights);
+        Placement across = network->placements[SIDE * SIDE - 1];
+        assert_int_equal(across.distance, FARTHEST);
+        assert_int_equal(across.value, FARTHEST * ONE_MOVE + 2 * FEATURES_PER_TILE * extremes[i]);
+    }
+    network_free(network);
+    free(weights.feature_rows);
+}
+
+static void a_mirrored_board_has_the_same_estimate(void **state) {
+    (void)state;
+    Network *network = unpacked(6);
+    BeamShape shape = {6, 16, 2, 4};
+    Beam beam;
+    void *memory = aligned_alloc(64, beam_bytes(&shape));
+    beam_init(&beam, &shape, fastest_beam_kernel(), memory);
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Shuffled shuffled;
+        shuffle_board(&shuffled, 6, 6, seed);
+        Puzzle puzzle;
+        assert_ok(puzzle_from_board(&puzzle, NULL, &shuffled.board, NULL, NULL));
+        uint16_t tiles[36];
+        for (int cell = 0; cell < 36; cell++)
+            tiles[mirror_cell(6, cell)] = (uint16_t)mirror_cell(6, puzzle.tiles[cell]);
+        beam_start(&beam, network, &puzzle, 0);
+        int32_t estimate = beam.level.score_origin;
+        assert_in_range(estimate / ONE_MOVE, puzzle_manhattan(&puzzle), 2 * puzzle_manhattan(&puzzle));
+        beam_start(&beam, network, &(Puzzle){6, 6, mirror_cell(6, puzzle.blank), 35, tiles}, 0);
+        assert_int_equal(beam.level.score_origin, estimate);
+        puzzle_free(&puzzle);
+    }
+    free(memory);
+    network_free(network);
+}
+
 /* A score is built up move by move; it must equal the value of the traced board, worked out afresh. */
 static void running_scores_match_fresh_ones(void **state) {
     (void)state;
-    Weights weights = weights_in_file(builtin_network(7));
-    Network *network = network_new(7);
-    while (!network_is_ready(network))
-        network_unpack_step(network, &weights);
+    Network *network = unpacked(7);
     BeamShape shape = {7, 128, 2, 100};
     Beam beams[2];
     void *memory[2];
@@ -122,6 +171,8 @@ int main(void) {
         cmocka_unit_test(orbits_partition_the_patterns),
         cmocka_unit_test(every_built_in_network_is_whole),
         cmocka_unit_test(a_given_network_is_checked_and_used),
+        cmocka_unit_test(a_tile_keeps_the_whole_sum_of_its_weights),
+        cmocka_unit_test(a_mirrored_board_has_the_same_estimate),
         cmocka_unit_test(running_scores_match_fresh_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,15 +18,17 @@ class TrainerTest(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             network = Path(folder) / "4.net"
             untrained = train("side=4", "steps=0", "trials=3")
-            trained = train("side=4", "steps=600", "batch=4", "trials=3", f"out={network}")
+            trained = train("side=4", "steps=600", "batch=4", "detours=0.1", "trials=3", f"out={network}")
             reloaded = train("side=4", "steps=0", "trials=3", f"from={network}")
-        before, after, again = (
+            inflated = train("side=4", "steps=0", "trials=3", f"from={network}", "inflate=2")
+        before, after, again, doubled = (
             [float(mean) for mean in re.findall(r"mean ([\d.]+)", done.stdout)]
-            for done in (untrained, trained, reloaded)
+            for done in (untrained, trained, reloaded, inflated)
         )
         self.assertIn("12 of 12 solved", trained.stdout)
         self.assertLess(after[0], before[0])
         self.assertEqual(again, after)
+        self.assertAlmostEqual(doubled[0], after[0], delta=0.5)
 
     def test_refuses_bad_settings(self):
         for settings, cause in [

@@ -6,7 +6,7 @@
 #include "base/layout.h"
 
 static size_t node_bytes(int side) {
-    return ROUND_UP(pairs_offset(side * side) + pair_count(side) * sizeof(uint16_t), 64);
+    return ROUND_UP(pairs_offset(side * side) + 2 * pair_count(side) * sizeof(uint16_t), 64);
 }
 
 static size_t picks_per_level(const BeamShape *shape) {
@@ -75,26 +75,37 @@ static int32_t windows_at_blank(const Node *node, const Network *network) {
     return sum;
 }
 
+static void add_half(int16_t *restrict units, const HalfRow *restrict row) {
+    for (int unit = 0; unit < HALF_HIDDEN; unit++)
+        units[unit] = (int16_t)(units[unit] + row->units[unit]);
+}
+
+static int32_t all_windows(const uint16_t *pairs, const Network *network) {
+    int32_t sum = 0;
+    for (int window = 0; window < window_count(network->side); window++)
+        sum += network->window_values[window_pattern(pairs + window, pair_stride(network->side))];
+    return sum;
+}
+
 static void evaluate_root(Node *root, const Network *network) {
-    uint16_t *pairs = node_pairs(root, network->cells);
+    uint16_t *pairs = node_pairs(root, network->cells), *inverse = inverse_pairs(root, network->side);
     root->hidden = network->base;
     for (int cell = 0; cell < network->cells; cell++) {
         if (cell == root->blank)
             continue;
-        int index = root->cells[cell] * network->cells + cell;
+        int tile = root->cells[cell], index = tile * network->cells + cell;
         const Placement *placement = &network->placements[index];
-        const int16_t *restrict row = network->rows[index].units;
-        for (int unit = 0; unit < HIDDEN; unit++)
-            root->hidden.units[unit] = (int16_t)(root->hidden.units[unit] + row[unit]);
+        add_half(root->hidden.units, &network->rows[index]);
+        add_half(root->hidden.units + HALF_HIDDEN, &network->rows[mirrored_placement(network, tile, cell)]);
         root->value += placement->value;
         root->key ^= placement->key;
         root->distance += placement->distance;
         change_class(pairs, network->pair_indices[cell], placement->cell_class);
+        change_class(inverse, network->pair_indices[tile], inverse_class(placement->cell_class));
     }
     change_class(pairs, network->pair_indices[root->blank], BLANK_CLASS);
-    for (int window = 0; window < window_count(network->side); window++)
-        root->value += network->window_values[window_pattern(pairs + window, pair_stride(network->side))];
-    root->value -= windows_at_blank(root, network);
+    root->value +=
+        all_windows(pairs, network) + all_windows(inverse, network) - windows_at_blank(root, network);
 }
 
 int32_t node_estimate(const Node *node, const Network *network) {
@@ -105,7 +116,7 @@ int32_t node_estimate(const Node *node, const Network *network) {
         sum += (uint32_t)(((positive * positive + (1 << 14)) >> 15) * output[unit]);
     }
     return node->value + windows_at_blank(node, network) + network->blank_values[node->blank] +
-           ((int32_t)sum >> 8);
+           ((int32_t)sum >> OUTPUT_SHIFT);
 }
 
 void beam_start(Beam *beam, const Network *network, const Puzzle *puzzle, int turn_cost) {

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#define EACH_SIDE(X) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(12)
+#define EACH_SIDE(X) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(12) X(14) X(16)
 
 bool network_is_published(int side) {
 #define IS_SIDE(n) || side == (n)

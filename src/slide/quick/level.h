@@ -5,7 +5,8 @@
 #include "slide/path.h"
 #include "slide/quick/network.h"
 
-/* Followed by a tile for each cell, then the grid of pairs, up to a multiple of 64 bytes. */
+/* Followed by a tile for each cell, the grid of pairs, and the inverse board's grid, in which the blank is a
+ * wall; up to a multiple of 64 bytes. */
 typedef struct {
     HiddenRow hidden;
     int32_t value; /* of the tiles, the windows clear of the blank, and the turns so far */
@@ -65,6 +66,10 @@ static inline size_t pairs_offset(int cells) {
 
 static inline uint16_t *node_pairs(const Node *node, int cells) {
     return (uint16_t *)((char *)node + pairs_offset(cells));
+}
+
+static inline uint16_t *inverse_pairs(const Node *node, int side) {
+    return node_pairs(node, side * side) + pair_count(side);
 }
 
 /* Every instruction set's kernel gives exactly the same numbers. */

@@ -8,20 +8,23 @@
 
 size_t network_bytes(int side) {
     size_t cells = side * side;
-    /* One huge page comes sooner than hundreds of small ones. */
-    return MAX(HUGE_PAGE, sizeof(Network) + cells * cells * (sizeof(HiddenRow) + sizeof(Placement)));
+    return sizeof(Network) + cells * cells * (sizeof(HalfRow) + sizeof(Placement));
 }
 
 Network *network_new(int side) {
-    Network *network = pages_allocate(network_bytes(side));
+    size_t bytes = network_bytes(side);
+    /* A virtual machine may take 2 ms to supply a huge page, and a small network gains nothing from one. */
+    Network *network = bytes < 2 * HUGE_PAGE ? pages_allocate_now(bytes) : pages_allocate(bytes);
     if (!network)
         return NULL;
     network->side = side;
     network->cells = side * side;
-    network->rows = (HiddenRow *)(network + 1);
+    network->rows = (HalfRow *)(network + 1);
     network->placements = (Placement *)(network->rows + network->cells * network->cells);
-    for (int cell = 0; cell < network->cells; cell++)
+    for (int cell = 0; cell < network->cells; cell++) {
         network->pair_indices[cell] = (uint16_t)pair_index(side, cell);
+        network->mirrors[cell] = (uint8_t)mirror_cell(side, cell);
+    }
     return network;
 }
 
@@ -53,22 +56,27 @@ static void unpack_blank(Network *network, const Weights *weights) {
 
 /* `base` holds the blank's row for every cell, and each tile takes away that of the cell it covers. That
  * leaves the real blank's, at no cost to a move. A tile at home has no features of its own. */
-static int unpack_half(int16_t *restrict half, const Weights *weights, int row, int col, int home_row,
+static void unpack_row(int16_t *restrict units, const Weights *weights, int row, int col, int home_row,
                        int home_col) {
-    int side = weights->side, cell = row * side + col, features[FEATURES_PER_TILE], value = 0;
+    int side = weights->side, cell = row * side + col, features[FEATURES_PER_TILE];
     const int16_t *blank = feature_row(weights, blank_feature(side, cell)), *rows[FEATURES_PER_TILE];
     if (row == home_row && col == home_col) {
         for (int unit = 0; unit < HALF_HIDDEN; unit++)
-            half[unit] = (int16_t)-blank[unit];
-        return 0;
+            units[unit] = (int16_t)-blank[unit];
+        return;
     }
     tile_features(side, cell, home_row, home_col, home_row - row, home_col - col, features);
-    for (int i = 0; i < FEATURES_PER_TILE; i++) {
+    for (int i = 0; i < FEATURES_PER_TILE; i++)
         rows[i] = feature_row(weights, features[i]);
-        value += weights->feature_values[features[i]];
-    }
     for (int unit = 0; unit < HALF_HIDDEN; unit++)
-        half[unit] = (int16_t)(rows[0][unit] + rows[1][unit] + rows[2][unit] + rows[3][unit] - blank[unit]);
+        units[unit] = (int16_t)(rows[0][unit] + rows[1][unit] + rows[2][unit] + rows[3][unit] - blank[unit]);
+}
+
+static inline int own_value(const Weights *weights, int row, int col, int home_row, int home_col) {
+    int side = weights->side, features[FEATURES_PER_TILE], value = 0;
+    tile_features(side, row * side + col, home_row, home_col, home_row - row, home_col - col, features);
+    for (int i = 0; i < FEATURES_PER_TILE; i++)
+        value += weights->feature_values[features[i]];
     return value;
 }
 
@@ -76,13 +84,13 @@ static void unpack_tile(Network *network, const Weights *weights, int tile) {
     int side = network->side, home_row = tile / side, home_col = tile % side;
     for (int row = 0, index = tile * network->cells; row < side; row++)
         for (int col = 0; col < side; col++, index++) {
-            int16_t *units = network->rows[index].units;
             int distance = abs(home_row - row) + abs(home_col - col);
-            int value = unpack_half(units, weights, row, col, home_row, home_col) +
-                        unpack_half(units + HALF_HIDDEN, weights, col, row, home_col, home_row);
+            int value = distance * ONE_MOVE + own_value(weights, row, col, home_row, home_col) +
+                        own_value(weights, col, row, home_col, home_row);
+            unpack_row(network->rows[index].units, weights, row, col, home_row, home_col);
             network->placements[index] =
                 (Placement){.key = distance ? (uint32_t)mix_bits(index) : 0,
-                            .value = (int16_t)(distance * ONE_MOVE + value),
+                            .value = distance ? value : 0,
                             .distance = (uint8_t)distance,
                             .cell_class = (uint8_t)displacement_class(home_row - row, home_col - col)};
         }
@@ -96,8 +104,12 @@ typedef struct {
 static void unpack_orbit(const int32_t images[SYMMETRIES], void *context) {
     const WindowUnpacking *unpacking = context;
     int16_t value = unpacking->weights->window_values[unpacking->network->orbits_unpacked++];
-    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-        unpacking->network->window_values[images[symmetry]] = value;
+    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        int16_t *place = &unpacking->network->window_values[images[symmetry]];
+        /* Stores wait for their cache lines one at a time, and prefetches do not. */
+        __builtin_prefetch(place, 1);
+        *place = value;
+    }
 }
 
 /* The last tile is the blank. */

@@ -13,9 +13,14 @@ typedef struct {
     alignas(64) int16_t units[HIDDEN];
 } HiddenRow;
 
+/* A tile adds one of these to the first half of the units, and its mirror image's to the second. */
+typedef struct {
+    alignas(64) int16_t units[HALF_HIDDEN];
+} HalfRow;
+
 typedef struct {
     uint32_t key;  /* XORed into the board's hash; 0 at home */
-    int16_t value; /* Manhattan distance plus the tile's learned share */
+    int32_t value; /* Manhattan distance plus the tile's learned share */
     uint8_t distance;
     uint8_t cell_class;
 } Placement;
@@ -25,12 +30,17 @@ typedef struct {
     HiddenRow outputs[MAX_NETWORK_CELLS]; /* by the blank's cell */
     int32_t blank_values[MAX_NETWORK_CELLS];
     uint16_t pair_indices[MAX_NETWORK_CELLS];
+    uint8_t mirrors[MAX_NETWORK_CELLS];
     int16_t window_values[WINDOW_PATTERNS];
-    HiddenRow *rows;       /* [tile][cell] */
+    HalfRow *rows;         /* [tile][cell] */
     Placement *placements; /* [tile][cell] */
     int side, cells;
     int steps_unpacked, orbits_unpacked;
 } Network;
+
+static inline size_t mirrored_placement(const Network *network, size_t tile, size_t cell) {
+    return (size_t)network->mirrors[tile] * network->cells + network->mirrors[cell];
+}
 
 size_t network_bytes(int side);
 

@@ -11,6 +11,12 @@
 /* Boards this small are proved at once. */
 enum { MOST_CELLS_WITHOUT_NETWORK = 9 };
 
+/* A network with a larger side takes many milliseconds to unpack. It gets only a share of the time, so that a
+ * smaller one can stand in until it is ready; and none of a time that one slow huge page could overrun. */
+enum { LARGEST_PROMPT_SIDE = 10 };
+#define SLOW_UNPACKING_SHARE 0.4
+#define HUGE_PAGE_SECONDS 0.0025
+
 #define LARGEST_KEPT_WORKSPACE ((size_t)16 << 20)
 
 static void release_workspace(QuickStore *store) {
@@ -93,10 +99,15 @@ static const Network *ready_network(QuickStore *store, Attempt *attempt, int sid
 }
 
 const Network *network_for(QuickStore *store, Attempt *attempt, double deadline) {
+    if (puzzle_cells(&attempt->puzzle) <= MOST_CELLS_WITHOUT_NETWORK)
+        return NULL;
     const Network *network = NULL;
-    if (puzzle_cells(&attempt->puzzle) > MOST_CELLS_WITHOUT_NETWORK)
-        for (int rank = 0; rank < SIDES && !network; rank++)
-            network = ready_network(store, attempt, side_in_order(attempt->puzzle.cols, rank), deadline);
+    double now = clock_seconds(), seconds = deadline - now;
+    double early_deadline = seconds > HUGE_PAGE_SECONDS ? now + SLOW_UNPACKING_SHARE * seconds : now;
+    for (int rank = 0; rank < SIDES && !network; rank++) {
+        int side = side_in_order(attempt->puzzle.cols, rank);
+        network = ready_network(store, attempt, side, side > LARGEST_PROMPT_SIDE ? early_deadline : deadline);
+    }
     return network;
 }
 

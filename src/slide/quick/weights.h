@@ -15,7 +15,10 @@ enum {
 };
 
 /* The integer that stands for 1. */
-enum { ONE_MOVE = 256, ONE_HIDDEN = 2048, ONE_OUTPUT = 4096 };
+enum { ONE_MOVE = 256, ONE_HIDDEN = 2048, ONE_OUTPUT = 1024 };
+
+/* Brings the sum of the outputs times the squared units to the scale of ONE_MOVE. */
+enum { OUTPUT_SHIFT = 6 };
 
 /* One block of int16_t, in this order. */
 typedef struct {

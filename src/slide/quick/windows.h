@@ -1,5 +1,8 @@
 /* The network's local part: a value for each 2x2 window of cells, by which way its four tiles have to go. It
- * does not depend on where the window is, nor on how the board is turned or mirrored. */
+ * does not depend on where the window is, nor on how the board is turned or mirrored.
+ *
+ * A solution played backward solves the inverse board, on which each tile's cell and home are exchanged. So
+ * the same values serve that board's windows, which tell how four neighbours at home can arrive there. */
 #ifndef SLIDE_QUICK_WINDOWS_H
 #define SLIDE_QUICK_WINDOWS_H
 
@@ -22,6 +25,11 @@ enum {
 /* For a tile that has to go `down` and `right`. Two steps or more are all alike. */
 static inline int displacement_class(int down, int right) {
     return FIRST_TILE_CLASS + (CLAMP(down, -2, 2) + 2) * 5 + CLAMP(right, -2, 2) + 2;
+}
+
+/* The same tile's class on the inverse board, where it goes the opposite way. */
+static inline int inverse_class(int cell_class) {
+    return FIRST_TILE_CLASS + CLASSES - 1 - cell_class;
 }
 
 /* A board is held as a grid of pairs: a cell's class, plus CLASSES times that of the cell to its right. Walls
