@@ -78,10 +78,6 @@ static double moves_to_go(const Level *level) {
     return MAX(moves, node->distance) * (1 + 0.2 * MAX(level->turn_cost, 0) / ONE_MOVE);
 }
 
-static size_t planned_width(const Pace *pace, double moves) {
-    return pace_width(pace, moves + 4);
-}
-
 /* False when the search should end. */
 static bool review_progress(Search *search) {
     const Beam *beam = &search->beam;
@@ -94,7 +90,7 @@ static bool review_progress(Search *search) {
     pace_record(&search->pace, search->unrecorded_nodes);
     search->unrecorded_nodes = 0;
     Effort *effort = &search->pass->attempt->effort;
-    size_t width = effort_spent(effort) ? 0 : planned_width(&search->pace, moves);
+    size_t width = effort_spent(effort) ? 0 : pace_tapered_width(&search->pace, moves);
     search->width = MAX(width, stalled > PATIENCE ? STALLED_WIDTH : NARROWEST);
     /* Room is left for the error of the sampled cut. */
     search->width = MIN(search->width, beam->shape.capacity / 8 * 7);
@@ -182,7 +178,7 @@ bool search_with_network(Pass *pass, const Network *network, double seconds) {
     Search search = {.pass = pass, .lowest_estimate = INT16_MAX};
     search.pace = pace_begin(pass->fixed_width, seconds,
                              *node_seconds > 0 ? *node_seconds : FIRST_GUESS_NODE_SECONDS / threads);
-    search.width = planned_width(&search.pace, 1.4 * distance + 10);
+    search.width = pace_tapered_width(&search.pace, 1.4 * distance + 10);
     size_t capacity = pass->fixed_width ? search.width / 7 * 8 + 16 : search.width / 2 * 3;
     BeamShape shape = {network->side, MAX(capacity, 2 * STALLED_WIDTH), 2,
                        3 * distance + 4 * puzzle_cells(&corner) + 200};

@@ -6,7 +6,7 @@
 
 typedef struct {
     size_t fixed_width; /* 0: go by the clock */
-    double deadline;
+    double deadline, reserve;
     /* Recent seconds and nodes; older ones fade. */
     double seconds, nodes, last_reading;
 } Pace;
@@ -28,5 +28,9 @@ static inline double pace_seconds_left(const Pace *pace) {
 
 /* The width that this many more levels can have. It may be 0. */
 size_t pace_width(const Pace *pace, double levels);
+
+/* The same for a beam this many moves from the goal. Its last levels are narrower, which leaves more time for
+ * the others. */
+size_t pace_tapered_width(const Pace *pace, double moves);
 
 #endif
