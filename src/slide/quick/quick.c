@@ -1,14 +1,14 @@
 /* Plans the passes. Quick ones come first, so that a good solution exists early; one pass takes most of the
- * time; and whatever it leaves goes into solving the end of the best solution again. */
+ * time, or one from each end; and whatever is left goes into solving stretches of the best solution again. */
 #include "slide/quick/quick.h"
 
 #include <math.h>
 
 #include "base/random.h"
 #include "host/clock.h"
-#include "slide/quick/corner.h"
 #include "slide/quick/lines.h"
 #include "slide/quick/pass.h"
+#include "slide/quick/stretch.h"
 
 /* Each early pass gets this fraction of the next one's time. Together they cost under a tenth of a percent
  * in length. */
@@ -26,6 +26,10 @@
 #define UNPACKING_GRACE_SECONDS 5e-4
 #define NARROWEST_PASS_SECONDS 1e-4
 
+/* With more seconds than this times the square of the moves, a second pass from the other end gains as much
+ * as a beam twice as wide. */
+#define TWO_WAY_SECONDS 2e-5
+
 /* No one pass gets more, so that an endless effort still reports. */
 #define LONGEST_PASS_SECONDS 1e5
 
@@ -36,22 +40,18 @@ typedef struct {
     Attempt *attempt;
     QuickStore *store;
     const Network *network; /* may be NULL */
-    Cornered start;
     double deadline;
 } Plan;
-
-static void finish_and_offer(Attempt *attempt, const Cornered *start, Puzzle *position, Path *path) {
-    solve_by_lines(position, path);
-    path_append(path, start->way_home, start->way_home_length);
-    if (!path->failed)
-        attempt_offer(attempt, path->moves, path->length);
-}
 
 bool find_first_solution(Attempt *attempt) {
     Cornered start;
     Path path = {0};
-    if (corner_puzzle(&start, &attempt->puzzle))
-        finish_and_offer(attempt, &start, &start.puzzle, &path);
+    if (corner_puzzle(&start, &attempt->puzzle)) {
+        solve_by_lines(&start.puzzle, &path);
+        path_append(&path, start.way_home, start.way_home_length);
+        if (!path.failed)
+            attempt_offer(attempt, path.moves, path.length);
+    }
     path_free(&path);
     puzzle_free(&start.puzzle);
     return attempt->best_cost != NO_SOLUTION;
@@ -75,43 +75,90 @@ static bool run_engines(const Plan *plan, Pass *pass, double seconds) {
            search_with_network(pass, plan->network, deadline - clock_seconds());
 }
 
-/* Keeps the best solution's first `kept` moves. A small `jitter` on the cost of turns makes the pass differ
- * from earlier ones. */
-static void run_pass(const Plan *plan, double seconds, size_t kept, int jitter) {
+/* A small `jitter` on the cost of turns makes the pass differ from earlier ones. False if the beam
+ * stopped short of the goal. */
+static bool run_pass(const Plan *plan, double seconds, Ends ends, int jitter) {
     Attempt *attempt = plan->attempt;
     bool by_slides = attempt->metric == TILESOLVE_MULTI;
-    Pass pass = {.attempt = attempt,
-                 .store = plan->store,
-                 .fixed_width = attempt->effort.settings->width,
-                 .turn_cost = (by_slides ? SLIDE_COST : 0) + jitter,
-                 /* The way home may cancel the pass's last moves. */
-                 .most_moves = by_slides ? SIZE_MAX : attempt->best.length + plan->start.way_home_length - 1};
-    if (puzzle_copy(&pass.position, &plan->start.puzzle)) {
-        puzzle_play(&pass.position, attempt->best.moves, kept);
-        path_append(&pass.path, attempt->best.moves, kept);
-        if (run_engines(plan, &pass, MIN(seconds, LONGEST_PASS_SECONDS)))
-            finish_and_offer(attempt, &plan->start, &pass.position, &pass.path);
+    bool finished = true;
+    Stretch stretch;
+    if (stretch_cut(&stretch, attempt, ends) && moves_between(ends)) {
+        /* The way home may cancel the pass's last moves. */
+        size_t most_moves = moves_between(ends) + stretch.cornered.way_home_length - 1;
+        Pass pass = {.attempt = attempt,
+                     .store = plan->store,
+                     .position = stretch.cornered.puzzle,
+                     .fixed_width = attempt->effort.settings->width,
+                     .turn_cost = (by_slides ? SLIDE_COST : 0) + jitter,
+                     .most_moves = by_slides ? SIZE_MAX : most_moves};
+        if (run_engines(plan, &pass, MIN(seconds, LONGEST_PASS_SECONDS))) {
+            finished = !puzzle_manhattan(&pass.position);
+            solve_by_lines(&pass.position, &pass.path);
+            stretch_offer(&stretch, attempt, &pass.path);
+        }
+        path_free(&pass.path);
     }
-    path_free(&pass.path);
-    puzzle_free(&pass.position);
+    stretch_free(&stretch);
+    return finished;
+}
+
+static bool run_forward_pass(const Plan *plan, double seconds) {
+    return run_pass(plan, seconds, (Ends){0, plan->attempt->best.length}, 0);
+}
+
+static void run_backward_pass(const Plan *plan, double seconds) {
+    run_pass(plan, seconds, (Ends){plan->attempt->best.length, next_corner_visit(plan->attempt, 0)}, 0);
 }
 
 static bool can_afford(const Plan *plan, double moves) {
     return !attempt_is_over(plan->attempt) && seconds_left(plan) > moves * LEAST_SECONDS_PER_MOVE;
 }
 
-static void run_timed_passes(const Plan *plan) {
-    double moves = puzzle_manhattan(&plan->start.puzzle) + 50,
-           seconds = MIN(seconds_left(plan), LONGEST_PASS_SECONDS);
+static bool fits_network(const Plan *plan) {
+    return plan->network && plan->attempt->puzzle.cols <= plan->network->side;
+}
+
+static void run_early_passes(const Plan *plan, double seconds, double moves) {
     int early = 0;
     while (seconds * pow(EARLY_SHARE, early + 1) > moves * LEAST_EARLY_SECONDS_PER_MOVE)
         early++;
-    for (; early >= 0 && can_afford(plan, moves / 4); early--)
-        run_pass(plan, fmin(seconds_left(plan), seconds * pow(EARLY_SHARE, early)), 0, 0);
-    /* Less than a twentieth of the time would be too narrow to find anything new. */
-    for (uint64_t seed = 0; plan->network && can_afford(plan, moves) && seconds_left(plan) > seconds / 20;) {
-        size_t kept = random_below(&seed, (uint32_t)plan->attempt->best.length);
-        run_pass(plan, seconds_left(plan), kept, (int)random_below(&seed, ONE_MOVE / 4) - ONE_MOVE / 8);
+    for (; early > 0 && can_afford(plan, moves / 4); early--)
+        run_forward_pass(plan, fmin(seconds_left(plan), seconds * pow(EARLY_SHARE, early)));
+}
+
+/* Long stretches, in each direction by turns. A board that is peeled has only its end solved again, where the
+ * outer lines are already in place. */
+static Ends choose_ends(const Plan *plan, int round, uint64_t *seed) {
+    const Attempt *attempt = plan->attempt;
+    uint32_t length = (uint32_t)attempt->best.length;
+    if (!fits_network(plan))
+        return (Ends){random_below(seed, length), length};
+    size_t early = random_below(seed, length / 2 + 1), late = length - random_below(seed, length / 2 + 1);
+    return round % 2 ? (Ends){early, next_corner_visit(attempt, late)}
+                     : (Ends){late, next_corner_visit(attempt, early)};
+}
+
+/* Less than a twentieth of the whole time would be too narrow to find anything new. */
+static bool can_try_again(const Plan *plan, double seconds, double moves) {
+    return plan->network && can_afford(plan, moves) && seconds_left(plan) > seconds / 20;
+}
+
+static void run_timed_passes(const Plan *plan) {
+    const Attempt *attempt = plan->attempt;
+    double moves = puzzle_manhattan(&attempt->puzzle) + 50,
+           seconds = MIN(seconds_left(plan), LONGEST_PASS_SECONDS);
+    run_early_passes(plan, seconds, moves);
+    bool two_way =
+        fits_network(plan) && seconds * attempt->effort.settings->threads > TWO_WAY_SECONDS * moves * moves;
+    bool wanted = !attempt_is_proved(attempt) && !attempt->effort.interrupted;
+    if (wanted && (fits_network(plan) || can_afford(plan, moves / 4)))
+        run_forward_pass(plan, fmax(seconds_left(plan) / (two_way ? 2 : 1), NARROWEST_PASS_SECONDS));
+    if (fits_network(plan) && can_try_again(plan, seconds, moves))
+        run_backward_pass(plan, seconds_left(plan));
+    uint64_t seed = 0;
+    for (int round = 0; can_try_again(plan, seconds, moves); round++) {
+        Ends ends = choose_ends(plan, round, &seed);
+        run_pass(plan, seconds_left(plan), ends, (int)random_below(&seed, ONE_MOVE / 4) - ONE_MOVE / 8);
     }
 }
 
@@ -122,16 +169,10 @@ void find_short_solutions(Attempt *attempt, double seconds) {
                  .deadline = by_width ? INFINITY : MIN(now + seconds, attempt->effort.deadline)};
     if (attempt_is_over(attempt) || !(plan.store = quick_store(attempt->solver)))
         return;
-    if (corner_puzzle(&plan.start, &attempt->puzzle)) {
-        plan.network = network_for(plan.store, attempt, plan.deadline + UNPACKING_GRACE_SECONDS);
-        if (by_width)
-            run_pass(&plan, INFINITY, 0, 0);
-        else if (plan.network && attempt->puzzle.cols <= plan.network->side &&
-                 seconds_left(&plan) < NARROWEST_PASS_SECONDS)
-            run_pass(&plan, NARROWEST_PASS_SECONDS, 0, 0);
-        else
-            run_timed_passes(&plan);
-    }
+    plan.network = network_for(plan.store, attempt, plan.deadline + UNPACKING_GRACE_SECONDS);
+    if (!by_width)
+        run_timed_passes(&plan);
+    else if (!run_forward_pass(&plan, INFINITY) && fits_network(&plan) && !attempt_is_over(attempt))
+        run_backward_pass(&plan, INFINITY);
     workspace_trim(plan.store);
-    puzzle_free(&plan.start.puzzle);
 }

@@ -1,0 +1,90 @@
+#include "slide/quick/stretch.h"
+
+#include "base/numbers.h"
+
+static bool board_after(Puzzle *board, const Attempt *attempt, size_t moves) {
+    if (!puzzle_copy(board, &attempt->puzzle))
+        return false;
+    if (moves < attempt->best.length) {
+        puzzle_play(board, attempt->best.moves, moves);
+        return true;
+    }
+    /* Playing a giant board's whole solution would take milliseconds. */
+    for (int cell = 0; cell < puzzle_cells(board); cell++)
+        board->tiles[cell] = (uint16_t)cell;
+    board->blank = board->blank_home;
+    return true;
+}
+
+static int flipped_cell(const Stretch *stretch, const Puzzle *board, int cell) {
+    int row = cell / board->cols, col = cell % board->cols;
+    return (stretch->flip_rows ? board->rows - 1 - row : row) * board->cols +
+           (stretch->flip_cols ? board->cols - 1 - col : col);
+}
+
+/* Renames the tiles of `start` by their cells in `goal`, and reflects it. `goal` is used up. */
+static void aim_at(Stretch *stretch, Puzzle *start, Puzzle *goal, uint16_t *homes) {
+    stretch->flip_rows = 2 * (goal->blank / goal->cols) < goal->rows - 1;
+    stretch->flip_cols = 2 * (goal->blank % goal->cols) < goal->cols - 1;
+    for (int cell = 0; cell < puzzle_cells(goal); cell++)
+        homes[goal->tiles[cell]] = (uint16_t)flipped_cell(stretch, goal, cell);
+    uint16_t *renamed = goal->tiles;
+    for (int cell = 0; cell < puzzle_cells(start); cell++)
+        renamed[flipped_cell(stretch, start, cell)] = homes[start->tiles[cell]];
+    goal->tiles = start->tiles;
+    start->tiles = renamed;
+    start->blank = flipped_cell(stretch, start, start->blank);
+    start->blank_home = homes[start->blank_home];
+}
+
+bool stretch_cut(Stretch *stretch, const Attempt *attempt, Ends ends) {
+    *stretch = (Stretch){.ends = ends};
+    Puzzle start = {0}, goal = {0};
+    uint16_t *homes = calloc(puzzle_cells(&attempt->puzzle), sizeof *homes);
+    bool made = homes && board_after(&start, attempt, ends.from) && board_after(&goal, attempt, ends.to);
+    if (made) {
+        aim_at(stretch, &start, &goal, homes);
+        made = corner_puzzle(&stretch->cornered, &start);
+    }
+    puzzle_free(&start);
+    puzzle_free(&goal);
+    free(homes);
+    return made;
+}
+
+void stretch_free(Stretch *stretch) {
+    puzzle_free(&stretch->cornered.puzzle);
+}
+
+static int unflipped(const Stretch *stretch, int direction) {
+    return direction ^ (is_horizontal(direction) ? stretch->flip_cols : stretch->flip_rows);
+}
+
+static void splice(const Stretch *stretch, const Path *best, const Path *path, Path *whole) {
+    Ends ends = stretch->ends;
+    size_t first = MIN(ends.from, ends.to), last = MAX(ends.from, ends.to);
+    path_append(whole, best->moves, first);
+    for (size_t i = 0; i < path->length; i++)
+        path_push(whole, ends.from < ends.to
+                             ? unflipped(stretch, path->moves[i])
+                             : opposite(unflipped(stretch, path->moves[path->length - 1 - i])));
+    path_append(whole, best->moves + last, best->length - last);
+}
+
+void stretch_offer(const Stretch *stretch, Attempt *attempt, Path *path) {
+    Path whole = {0};
+    path_append(path, stretch->cornered.way_home, stretch->cornered.way_home_length);
+    splice(stretch, &attempt->best, path, &whole);
+    if (!path->failed && !whole.failed)
+        attempt_offer(attempt, whole.moves, whole.length);
+    path_free(&whole);
+}
+
+size_t next_corner_visit(const Attempt *attempt, size_t moves) {
+    int cols = attempt->puzzle.cols, last = puzzle_cells(&attempt->puzzle) - 1, blank = attempt->puzzle.blank;
+    size_t played = 0;
+    for (; played < attempt->best.length; blank += cell_step(attempt->best.moves[played++], cols))
+        if (played >= moves && (blank == 0 || blank == cols - 1 || blank == last + 1 - cols || blank == last))
+            break;
+    return played;
+}
