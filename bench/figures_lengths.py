@@ -40,6 +40,13 @@ def korf_felner() -> None:
     row(work, f"{excess:.2f}", "0.5", excess <= 0.5)
 
 
+def two_threads() -> None:
+    runs = [solve(uniform(10, 10), 0.5, threads=threads) for threads in (1, 2)]
+    alone, shared = (sum(answer["nodes"] for answer in solved.run.objects()) for solved in runs)
+    lengths = f"{runs[1].length:.1f} against {runs[0].length:.1f}"
+    row("10x10, 0.5 s: two threads against one", f"{shared / alone:.2f} times the nodes, {lengths}")
+
+
 def giant() -> None:
     solved = solve(shuffled(100, 1, "spoj"), 1.9)
     run = solved.run
@@ -52,4 +59,5 @@ def main() -> None:
     heading(f"Short solutions, on {SOURCE}")
     uniform_boards()
     korf_felner()
+    two_threads()
     giant()
