@@ -6,7 +6,8 @@
  *   lanes_load, lanes_store, lanes_add, lanes_subtract
  *   lanes_activate(x)             max(x, 0) squared, over 2^15, rounded
  *   sums_zero, sums_add_products, sums_total
- *   group_below(scores, limit)    a bit for each of SCORE_GROUP scores that is under the limit */
+ *   group_below(scores, limit)    a bit for each of SCORE_GROUP scores that is under the limit
+ *   CAN_STREAM, stream_lines, finish_streaming   optional: copying that goes past the caches */
 #include <limits.h>
 #include <string.h>
 
@@ -19,6 +20,15 @@ enum { LANE_COUNT = sizeof(Lanes) * CHAR_BIT / 16 };
 
 /* Nodes are made a block ahead of their scoring: reading cells that were just written would stall. */
 enum { BLOCK = 8 };
+
+/* A larger level is written past the caches, which it would only clear of the network. */
+enum { MOST_CACHED_BYTES = 8 << 20 };
+
+#ifndef CAN_STREAM
+#define CAN_STREAM 0
+#define stream_lines memcpy
+#define finish_streaming() (void)0
+#endif
 
 /* What the loops read, copied so that their stores cannot be taken to change it. */
 typedef struct {
@@ -130,8 +140,7 @@ HOT int score_move(const Context *context, const Node *node, int direction, Move
     return distance > context->most_distance ? NO_SCORE : score;
 }
 
-HOT int score_moves(const Context *context, const Level *level, size_t index) {
-    const Node *node = level_node(level, index);
+HOT int score_moves(const Context *context, const Level *level, size_t index, const Node *node) {
     unsigned exits = level->exits[node->blank] & ~(1U << opposite(node->last_move));
     int lowest = NO_SCORE;
 #pragma GCC unroll 4
@@ -149,10 +158,9 @@ HOT const char *parent_of(const Level *level, size_t index) {
     return level->parents + level->picks[index].parent_and_move / DIRECTIONS * level->node_bytes;
 }
 
-HOT void make_node(const Context *context, const Level *level, size_t index) {
+HOT void make_node(const Context *context, const Level *level, size_t index, Node *node) {
     const char *source = parent_of(level, index), *later = parent_of(level, index + PREFETCH_AHEAD);
     const Node *parent = (const Node *)source;
-    Node *node = level_node(level, index);
     Pick pick = level->picks[index];
     int direction = (int)(pick.parent_and_move % DIRECTIONS);
     int blank = parent->blank, next = blank + cell_step(direction, context->side), tile = parent->cells[next];
@@ -192,15 +200,22 @@ static TARGET int expand(const Level *shared, size_t from, size_t to) {
         network,        network->rows,   network->placements, network->window_values, network->side,
         network->cells, level.turn_cost, level.score_origin,  level.most_distance};
     int lowest = NO_SCORE;
+    alignas(64) char scratch[BLOCK * MOST_NODE_BYTES];
+    bool streaming = CAN_STREAM && level.count * level.node_bytes > MOST_CACHED_BYTES;
     for (size_t block = from; block < to; block += BLOCK) {
-        size_t end = MIN(block + BLOCK, to);
-        for (size_t index = block; index < end && level.parents; index++)
-            make_node(&context, &level, index);
-        for (size_t index = block; index < end; index++) {
-            int score = score_moves(&context, &level, index);
+        size_t count = MIN(BLOCK, to - block), bytes = level.node_bytes;
+        char *place = (char *)level_node(&level, block), *nodes = streaming ? scratch : place;
+        for (size_t i = 0; i < count && level.parents; i++)
+            make_node(&context, &level, block + i, (Node *)(nodes + i * bytes));
+        for (size_t i = 0; i < count; i++) {
+            int score = score_moves(&context, &level, block + i, (const Node *)(nodes + i * bytes));
             lowest = MIN(lowest, score);
+            if (streaming)
+                stream_lines(place + i * bytes, nodes + i * bytes, bytes);
         }
     }
+    if (streaming)
+        finish_streaming();
     return lowest;
 }
 

@@ -9,7 +9,7 @@
 #include "slide/quick/store.h"
 #include "slide/solve.h"
 
-#define SIGNATURE 272724
+#define SIGNATURE 749030
 
 typedef struct {
     uint64_t nodes, moves_hash;
@@ -20,9 +20,9 @@ static const struct {
     uint32_t width;
     tilesolve_metric metric;
 } cases[] = {
-    {4, 4, 50, TILESOLVE_SINGLE},   {5, 5, 1500, TILESOLVE_SINGLE}, {7, 7, 100, TILESOLVE_SINGLE},
-    {10, 10, 30, TILESOLVE_SINGLE}, {8, 3, 20, TILESOLVE_SINGLE},   {6, 6, 40, TILESOLVE_MULTI},
-    {18, 19, 10, TILESOLVE_SINGLE},
+    {4, 4, 50, TILESOLVE_SINGLE},   {5, 5, 1500, TILESOLVE_SINGLE},  {7, 7, 100, TILESOLVE_SINGLE},
+    {10, 10, 30, TILESOLVE_SINGLE}, {8, 3, 20, TILESOLVE_SINGLE},    {6, 6, 40, TILESOLVE_MULTI},
+    {18, 19, 10, TILESOLVE_SINGLE}, {3, 4, 22000, TILESOLVE_SINGLE},
 };
 
 static bool trace_kernel(tilesolve_solver *solver, const BeamKernel *kernel, Trace *trace) {

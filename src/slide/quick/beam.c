@@ -147,6 +147,14 @@ void beam_finish_level(Beam *beam, int lowest) {
             level->scores[direction * level->stride + node] = NO_SCORE;
 }
 
+/* Looking ahead pays once the keys seen no longer fit the cache. */
+enum { FEWEST_WORDS_TO_LOOK_AHEAD = 512 };
+
+static inline void prefetch_seen(SeenKeys seen, const Move *moves, uint64_t bits) {
+    for (; bits; bits &= bits - 1)
+        __builtin_prefetch(&seen.keys[moves[__builtin_ctzll(bits)].key & seen.mask], 1);
+}
+
 /* Turns the bitmap's moves into picks, and clears the bits of those that are dropped. */
 static size_t pick_new_moves(Beam *beam, uint64_t *bitmap, size_t words, Pick *picks) {
     const Move *moves = beam->level.moves;
@@ -154,6 +162,8 @@ static size_t pick_new_moves(Beam *beam, uint64_t *bitmap, size_t words, Pick *p
     uint32_t stride = (uint32_t)beam->level.stride;
     size_t count = 0, capacity = beam->shape.capacity;
     for (size_t word = 0; word < words; word++) {
+        if (words >= FEWEST_WORDS_TO_LOOK_AHEAD && word + 1 < words)
+            prefetch_seen(seen, moves + (word + 1) * SCORE_GROUP, bitmap[word + 1]);
         uint64_t kept = 0;
         for (uint64_t bits = bitmap[word]; bits && count < capacity; bits &= bits - 1) {
             uint32_t move = (uint32_t)(word * SCORE_GROUP) + __builtin_ctzll(bits);

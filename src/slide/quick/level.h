@@ -17,6 +17,12 @@ typedef struct {
     uint8_t cells[];
 } Node;
 
+enum {
+    MOST_NODE_BYTES = ROUND_UP(offsetof(Node, cells) + MAX_NETWORK_CELLS +
+                                   2 * sizeof(uint16_t) * (LARGEST_NETWORK + 2) * (LARGEST_NETWORK + 1),
+                               64)
+};
+
 /* Scores are relative to the level's `score_origin`, so that they fit 16 bits. */
 enum { GOAL_SCORE = INT16_MIN, NO_SCORE = INT16_MAX };
 
