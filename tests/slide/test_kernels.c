@@ -9,7 +9,7 @@
 #include "slide/quick/store.h"
 #include "slide/solve.h"
 
-#define SIGNATURE 749030
+#define SIGNATURE 748730
 
 typedef struct {
     uint64_t nodes, moves_hash;

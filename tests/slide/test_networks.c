@@ -1,6 +1,7 @@
 /* Network files, their unpacking, and the beam's running sums. */
 #include <string.h>
 
+#include "base/random.h"
 #include "slide/quick/beam.h"
 #include "slide/quick/builtin_networks.h"
 #include "support/shuffled.h"
@@ -166,6 +167,19 @@ static void running_scores_match_fresh_ones(void **state) {
     network_free(network);
 }
 
+static void a_large_table_takes_no_new_key_for_an_old_one(void **state) {
+    (void)state;
+    size_t slots = seen_slots(1 << 18);
+    SeenKeys seen = {calloc(slots, sizeof *seen.keys), (uint32_t)slots - 1};
+    uint64_t seed = 1, mistakes = 0;
+    for (size_t i = 0; i < slots; i++) {
+        uint64_t key = random_next(&seed);
+        mistakes += !first_sight(seen, key) + first_sight(seen, key);
+    }
+    assert_int_equal(mistakes, 0);
+    free(seen.keys);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(orbits_partition_the_patterns),
@@ -174,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_tile_keeps_the_whole_sum_of_its_weights),
         cmocka_unit_test(a_mirrored_board_has_the_same_estimate),
         cmocka_unit_test(running_scores_match_fresh_ones),
+        cmocka_unit_test(a_large_table_takes_no_new_key_for_an_old_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

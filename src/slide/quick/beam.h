@@ -26,7 +26,7 @@ typedef struct {
     char *node_levels;
     Pick *pick_levels;
     SeenKeys seen;
-    uint32_t salt;
+    uint64_t salt;
     /* Each level's kept moves as a bitmap: four bits a node are enough to trace any path back. */
     uint64_t *history;
     size_t *history_starts; /* in words, by depth */

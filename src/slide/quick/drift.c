@@ -32,8 +32,8 @@ typedef struct {
      * plus one. */
     uint16_t cells[HORIZON], tiles[HORIZON];
     uint64_t moves; /* two bits each, the latest lowest */
+    uint64_t key;
     int32_t cost;
-    uint32_t key;
     uint16_t blank, place; /* `place` is the carried tile's cell */
 } Trail;
 
@@ -62,7 +62,7 @@ typedef struct {
     SeenKeys seen;
     size_t next_survey;                         /* a length of the path */
     int slopes[DIRECTIONS][TILESOLVE_MAX_SIDE]; /* by the line that the blank enters */
-    uint32_t salt;
+    uint64_t salt;
     int offset_costs[2 * TILESOLVE_MAX_SIDE]; /* by a tile's offset from home on one axis, plus the largest
                                                  side */
 } Drift;
@@ -129,8 +129,8 @@ static size_t score_steps(Drift *drift, uint64_t oldest) {
     return best == INT64_MAX ? 0 : (size_t)((uint64_t)best % (DIRECTIONS * WIDEST));
 }
 
-static inline uint32_t placement_key(int tile, int cell) {
-    return (uint32_t)mix_bits((uint64_t)tile << 16 | cell);
+static inline uint64_t placement_key(int tile, int cell) {
+    return mix_bits((uint64_t)tile << 16 | cell);
 }
 
 /* Returns whether the new trail is worth keeping. */

@@ -9,8 +9,8 @@
  * wall; up to a multiple of 64 bytes. */
 typedef struct {
     HiddenRow hidden;
-    int32_t value; /* of the tiles, the windows clear of the blank, and the turns so far */
-    uint32_t key;
+    uint64_t key;
+    int32_t value;     /* of the tiles, the windows clear of the blank, and the turns so far */
     uint16_t distance; /* Manhattan */
     uint16_t turns;
     uint8_t blank, last_move;
@@ -34,7 +34,7 @@ enum { PREFETCH_AHEAD = 6 };
 
 /* The node that a move would make. */
 typedef struct {
-    uint32_t key;
+    uint64_t key;
     int32_t value;
 } Move;
 

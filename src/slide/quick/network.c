@@ -89,7 +89,7 @@ static void unpack_tile(Network *network, const Weights *weights, int tile) {
                         own_value(weights, col, row, home_col, home_row);
             unpack_row(network->rows[index].units, weights, row, col, home_row, home_col);
             network->placements[index] =
-                (Placement){.key = distance ? (uint32_t)mix_bits(index) : 0,
+                (Placement){.key = distance ? mix_bits(index) : 0,
                             .value = distance ? value : 0,
                             .distance = (uint8_t)distance,
                             .cell_class = (uint8_t)displacement_class(home_row - row, home_col - col)};

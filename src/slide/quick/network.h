@@ -19,7 +19,7 @@ typedef struct {
 } HalfRow;
 
 typedef struct {
-    uint32_t key;  /* XORed into the board's hash; 0 at home */
+    uint64_t key;  /* XORed into the board's hash; 0 at home */
     int32_t value; /* Manhattan distance plus the tile's learned share */
     uint8_t distance;
     uint8_t cell_class;

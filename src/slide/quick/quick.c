@@ -1,5 +1,5 @@
 /* Plans the passes. Quick ones come first, so that a good solution exists early; one pass takes most of the
- * time, or one from each end; and whatever is left goes into solving stretches of the best solution again. */
+ * time; and whatever is left goes into solving stretches of the best solution again. */
 #include "slide/quick/quick.h"
 
 #include <math.h>
@@ -25,10 +25,6 @@
  * past the deadline: these two, and the beam's own grace, stay under a millisecond. */
 #define UNPACKING_GRACE_SECONDS 5e-4
 #define NARROWEST_PASS_SECONDS 1e-4
-
-/* With more seconds than this times the square of the moves, a second pass from the other end gains as much
- * as a beam twice as wide. */
-#define TWO_WAY_SECONDS 2e-5
 
 /* No one pass gets more, so that an endless effort still reports. */
 #define LONGEST_PASS_SECONDS 1e5
@@ -148,11 +144,9 @@ static void run_timed_passes(const Plan *plan) {
     double moves = puzzle_manhattan(&attempt->puzzle) + 50,
            seconds = MIN(seconds_left(plan), LONGEST_PASS_SECONDS);
     run_early_passes(plan, seconds, moves);
-    bool two_way =
-        fits_network(plan) && seconds * attempt->effort.settings->threads > TWO_WAY_SECONDS * moves * moves;
     bool wanted = !attempt_is_proved(attempt) && !attempt->effort.interrupted;
     if (wanted && (fits_network(plan) || can_afford(plan, moves / 4)))
-        run_forward_pass(plan, fmax(seconds_left(plan) / (two_way ? 2 : 1), NARROWEST_PASS_SECONDS));
+        run_forward_pass(plan, fmax(seconds_left(plan), NARROWEST_PASS_SECONDS));
     if (fits_network(plan) && can_try_again(plan, seconds, moves))
         run_backward_pass(plan, seconds_left(plan));
     uint64_t seed = 0;
