@@ -122,10 +122,14 @@ static void unpack_piece(Network *network, const Weights *weights, int tile) {
 
 void network_unpack_step(Network *network, const Weights *weights) {
     int step = network->steps_unpacked++;
-    if (step < CLASSES)
-        visit_orbits(step, unpack_orbit, &(WindowUnpacking){network, weights});
+    if (step < network->cells)
+        unpack_piece(network, weights, step);
     else
-        unpack_piece(network, weights, step - CLASSES);
+        visit_orbits(step - network->cells, unpack_orbit, &(WindowUnpacking){network, weights});
+}
+
+bool network_is_usable(const Network *network) {
+    return network->steps_unpacked >= network->cells;
 }
 
 bool network_is_ready(const Network *network) {
