@@ -19,12 +19,12 @@ class Peer:
 
 # Kurage at width 4000, on the first public boards of each side. docs/benchmarks.md says how it was run.
 KURAGE = {
-    5: Peer(20, 109.4, 0.177),
-    6: Peer(20, 205.1, 0.418),
-    7: Peer(20, 343.1, 0.796),
-    8: Peer(10, 539.6, 1.47),
-    9: Peer(10, 805.0, 4.19),
-    10: Peer(10, 1109.4, 9.29),
+    5: Peer(20, 110.4, 0.219),
+    6: Peer(20, 204.4, 0.641),
+    7: Peer(20, 337.8, 1.07),
+    8: Peer(10, 536.2, 2.06),
+    9: Peer(10, 797.0, 6.99),
+    10: Peer(10, 1117.0, 12.2),
 }
 
 # The hint solver of Tatham's Fifteen takes under a millisecond, and lies far above each panel.

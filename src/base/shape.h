@@ -12,8 +12,9 @@ static inline tilesolve_code check_sides(int rows, int cols, int least, const ch
         return fail_with(error, TILESOLVE_TOO_LARGE, "a %dx%d board is past the limit of %dx%d", rows, cols,
                          TILESOLVE_MAX_SIDE, TILESOLVE_MAX_SIDE);
     if (rows < least || cols < least)
-        return fail_with(error, TILESOLVE_BAD_INPUT, "a %s board needs at least %d row%s and %d column%s, not %dx%d",
-                         game, least, plural, least, plural, rows, cols);
+        return fail_with(error, TILESOLVE_BAD_INPUT,
+                         "a %s board needs at least %d row%s and %d column%s, not %dx%d", game, least, plural,
+                         least, plural, rows, cols);
     return TILESOLVE_OK;
 }
 
