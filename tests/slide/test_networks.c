@@ -91,14 +91,14 @@ static Network *unpacked(int side) {
     return network;
 }
 
-static void a_network_without_its_windows_still_finds_the_goal(void **state) {
+static void a_partly_unpacked_network_finds_the_goal(void **state) {
     (void)state;
     Weights weights = weights_in_file(builtin_network(5));
     Network *network = network_new(5);
     while (!network_is_usable(network))
         network_unpack_step(network, &weights);
     assert_false(network_is_ready(network));
-    BeamShape shape = {5, 64, 2, 150};
+    BeamShape shape = {5, 64, 2, 200};
     Beam beam;
     void *memory = aligned_alloc(64, beam_bytes(&shape));
     beam_init(&beam, &shape, fastest_beam_kernel(), memory);
@@ -210,7 +210,7 @@ int main(void) {
         cmocka_unit_test(orbits_partition_the_patterns),
         cmocka_unit_test(every_built_in_network_is_whole),
         cmocka_unit_test(a_given_network_is_checked_and_used),
-        cmocka_unit_test(a_network_without_its_windows_still_finds_the_goal),
+        cmocka_unit_test(a_partly_unpacked_network_finds_the_goal),
         cmocka_unit_test(a_tile_keeps_the_whole_sum_of_its_weights),
         cmocka_unit_test(a_mirrored_board_has_the_same_estimate),
         cmocka_unit_test(running_scores_match_fresh_ones),

@@ -129,7 +129,7 @@ void network_unpack_step(Network *network, const Weights *weights) {
 }
 
 bool network_is_usable(const Network *network) {
-    return network->steps_unpacked >= network->cells;
+    return network->steps_unpacked > network->cells;
 }
 
 bool network_is_ready(const Network *network) {

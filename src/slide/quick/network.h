@@ -52,7 +52,7 @@ void network_free(Network *network);
 void network_unpack_step(Network *network, const Weights *weights);
 bool network_is_ready(const Network *network);
 
-/* Before it is ready, some windows count as 0, which only makes its estimates rougher. */
+/* True once it has its first windows. The rest count as 0, which a small board can bear. */
 bool network_is_usable(const Network *network);
 
 /* Unpacks everything but the windows again, after the weights have changed. */

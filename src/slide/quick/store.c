@@ -95,7 +95,8 @@ static const Network *ready_network(QuickStore *store, Attempt *attempt, int sid
     Weights weights = weights_in_file(file);
     while (!network_is_ready(network) && clock_seconds() < deadline)
         network_unpack_step(network, &weights);
-    return network_is_usable(network) ? network : NULL;
+    bool will_do = side > LARGEST_PROMPT_SIDE ? network_is_ready(network) : network_is_usable(network);
+    return will_do ? network : NULL;
 }
 
 const Network *network_for(QuickStore *store, Attempt *attempt, double deadline) {
