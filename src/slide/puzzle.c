@@ -4,24 +4,10 @@
 
 #include "base/error.h"
 #include "slide/board.h"
-
-typedef struct {
-    int rows, cols; /* the caller's */
-    bool flip_rows, flip_cols, transpose;
-} Reflection;
-
-static int reflect_cell(const Reflection *reflection, int cell) {
-    int row = cell / reflection->cols, col = cell % reflection->cols;
-    if (reflection->flip_rows)
-        row = reflection->rows - 1 - row;
-    if (reflection->flip_cols)
-        col = reflection->cols - 1 - col;
-    return reflection->transpose ? col * reflection->rows + row : row * reflection->cols + col;
-}
+#include "slide/reflection.h"
 
 static Reflection normal_reflection(int rows, int cols, int blank_home) {
-    Reflection reflection = {rows, cols, 2 * (blank_home / cols) < rows - 1,
-                             2 * (blank_home % cols) < cols - 1, false};
+    Reflection reflection = flips_toward_last_cell(rows, cols, blank_home);
     int home = reflect_cell(&reflection, blank_home);
     reflection.transpose = rows > cols || (rows == cols && home / cols > home % cols);
     return reflection;
@@ -29,10 +15,8 @@ static Reflection normal_reflection(int rows, int cols, int blank_home) {
 
 static Orientation orientation_of(const Reflection *reflection) {
     Orientation orientation;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int flipped = direction ^ (is_horizontal(direction) ? reflection->flip_cols : reflection->flip_rows);
-        orientation.letters[flipped ^ (reflection->transpose ? 2 : 0)] = MOVE_LETTERS[direction];
-    }
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        orientation.letters[reflect_direction(reflection, direction)] = MOVE_LETTERS[direction];
     return orientation;
 }
 

@@ -16,24 +16,17 @@ static bool board_after(Puzzle *board, const Attempt *attempt, size_t moves) {
     return true;
 }
 
-static int flipped_cell(const Stretch *stretch, const Puzzle *board, int cell) {
-    int row = cell / board->cols, col = cell % board->cols;
-    return (stretch->flip_rows ? board->rows - 1 - row : row) * board->cols +
-           (stretch->flip_cols ? board->cols - 1 - col : col);
-}
-
 /* Renames the tiles of `start` by their cells in `goal`, and reflects it. `goal` is used up. */
 static void aim_at(Stretch *stretch, Puzzle *start, Puzzle *goal, uint16_t *homes) {
-    stretch->flip_rows = 2 * (goal->blank / goal->cols) < goal->rows - 1;
-    stretch->flip_cols = 2 * (goal->blank % goal->cols) < goal->cols - 1;
+    stretch->flips = flips_toward_last_cell(goal->rows, goal->cols, goal->blank);
     for (int cell = 0; cell < puzzle_cells(goal); cell++)
-        homes[goal->tiles[cell]] = (uint16_t)flipped_cell(stretch, goal, cell);
+        homes[goal->tiles[cell]] = (uint16_t)reflect_cell(&stretch->flips, cell);
     uint16_t *renamed = goal->tiles;
     for (int cell = 0; cell < puzzle_cells(start); cell++)
-        renamed[flipped_cell(stretch, start, cell)] = homes[start->tiles[cell]];
+        renamed[reflect_cell(&stretch->flips, cell)] = homes[start->tiles[cell]];
     goal->tiles = start->tiles;
     start->tiles = renamed;
-    start->blank = flipped_cell(stretch, start, start->blank);
+    start->blank = reflect_cell(&stretch->flips, start->blank);
     start->blank_home = homes[start->blank_home];
 }
 
@@ -56,18 +49,15 @@ void stretch_free(Stretch *stretch) {
     puzzle_free(&stretch->cornered.puzzle);
 }
 
-static int unflipped(const Stretch *stretch, int direction) {
-    return direction ^ (is_horizontal(direction) ? stretch->flip_cols : stretch->flip_rows);
-}
-
 static void splice(const Stretch *stretch, const Path *best, const Path *path, Path *whole) {
     Ends ends = stretch->ends;
     size_t first = MIN(ends.from, ends.to), last = MAX(ends.from, ends.to);
     path_append(whole, best->moves, first);
     for (size_t i = 0; i < path->length; i++)
-        path_push(whole, ends.from < ends.to
-                             ? unflipped(stretch, path->moves[i])
-                             : opposite(unflipped(stretch, path->moves[path->length - 1 - i])));
+        path_push(whole,
+                  ends.from < ends.to
+                      ? reflect_direction(&stretch->flips, path->moves[i])
+                      : opposite(reflect_direction(&stretch->flips, path->moves[path->length - 1 - i])));
     path_append(whole, best->moves + last, best->length - last);
 }
 

@@ -5,6 +5,7 @@
 
 #include "slide/attempt.h"
 #include "slide/quick/corner.h"
+#include "slide/reflection.h"
 
 /* Each end is a count of the best solution's moves. If `from` is the larger, the stretch runs backward. */
 typedef struct {
@@ -13,8 +14,8 @@ typedef struct {
 
 typedef struct {
     Ends ends;
-    Cornered cornered;         /* reflected, so that the blank's way home is short */
-    bool flip_rows, flip_cols; /* that reflection */
+    Cornered cornered; /* reflected, so that the blank's way home is short */
+    Reflection flips;  /* that reflection, which undoes itself */
 } Stretch;
 
 static inline size_t moves_between(Ends ends) {
