@@ -9,10 +9,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "host/clock.h"
-#include "slide/proof/cluster/dealer.h"
-#include "slide/proof/search/sweep.h"
-#include "slide/proof/store.h"
+#include "os/clock.h"
+#include "slide/proof/cluster/work_queue.h"
+#include "slide/proof/proof_state.h"
+#include "slide/proof/search/parallel_dfs.h"
 
 /* What the simulation assumes of the network and the leader. */
 #define LATENCY_SECONDS 50e-6 /* one way, the wait for a poll included */

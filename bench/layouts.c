@@ -11,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "slide/proof/search/sweep.h"
+#include "slide/proof/search/parallel_dfs.h"
 
 enum { MAX_BOARDS = 1000 };
 

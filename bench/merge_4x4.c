@@ -2,7 +2,7 @@
  * agree. Prints the seconds that each took. */
 #include <stdio.h>
 
-#include "host/clock.h"
+#include "os/clock.h"
 #include "support/merge_truth.h"
 
 enum { BOARDS = 1000 };

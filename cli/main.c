@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "commands.h"
-#include "help.h"
-#include "values.h"
+#include "commands/commands.h"
+#include "commands/help.h"
+#include "support/values.h"
 
 static Status (*const runners[COMMAND_COUNT])(const Options *options) = {
     [COMMAND_SOLVE] = run_solve,   [COMMAND_MERGE] = run_merge,     [COMMAND_JUDGE] = run_judge,

@@ -7,6 +7,6 @@ target_include_directories(tilesolve_objects PUBLIC include src)
 target_link_libraries(tilesolve_objects PUBLIC Threads::Threads m)
 
 file(GLOB networks CONFIGURE_DEPENDS nets/*.net)
-set_source_files_properties(src/slide/quick/builtin_networks.c PROPERTIES
+set_source_files_properties(src/slide/beam/builtin_networks.c PROPERTIES
   OBJECT_DEPENDS "${networks}"
   COMPILE_DEFINITIONS "NETWORK_DIRECTORY=\"${PROJECT_SOURCE_DIR}/nets\"")

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "help.h"
+#include "commands/help.h"
 #include "roles.h"
-#include "solvers.h"
+#include "support/solvers.h"
 
 #define USAGE "usage: mpirun -n N tilesolve-mpi solve [OPTION...] [INPUT...]"
 

@@ -1,8 +1,8 @@
 #ifndef MPI_ROLES_H
 #define MPI_ROLES_H
 
-#include "options.h"
-#include "post.h"
+#include "support/options.h"
+#include "transport.h"
 
 /* Rank 0 reads the boards and prints the answers. */
 Status lead(Post *post, tilesolve_solver *solver, const Options *options);

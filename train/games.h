@@ -2,8 +2,8 @@
 #ifndef TRAIN_GAMES_H
 #define TRAIN_GAMES_H
 
-#include "slide/puzzle.h"
-#include "slide/quick/network.h"
+#include "slide/beam/network.h"
+#include "slide/model/puzzle.h"
 
 typedef struct {
     Puzzle puzzle;

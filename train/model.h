@@ -3,7 +3,7 @@
 #ifndef TRAIN_MODEL_H
 #define TRAIN_MODEL_H
 
-#include "slide/quick/network.h"
+#include "slide/beam/network.h"
 
 /* A value is VALUE_SCALE * sum(output * hidden^2), plus FEATURE_VALUE_SCALE * the features' own values. */
 enum { VALUE_SCALE = 8, FEATURE_VALUE_SCALE = 2 };

@@ -2,7 +2,7 @@
 #ifndef TRAIN_TREE_H
 #define TRAIN_TREE_H
 
-#include "slide/quick/beam.h"
+#include "slide/beam/beam.h"
 
 enum { MAX_TREE_DEPTH = 128, MAX_TREE_WIDTH = 64 };
 

@@ -2,7 +2,7 @@
 #ifndef CLI_DRAW_POSITION_H
 #define CLI_DRAW_POSITION_H
 
-#include "tasks.h"
+#include "io/board_stream.h"
 
 typedef struct {
     const Options *options;

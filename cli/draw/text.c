@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "results.h"
+#include "io/results.h"
 
 typedef struct {
     const Position *position;

@@ -5,10 +5,10 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "merge/beam_pass.h"
+#include "merge/bfs_4x4.h"
 #include "merge/rules.h"
-#include "merge/small.h"
-#include "merge/sweep.h"
-#include "merge/tally.h"
+#include "merge/tile_counts.h"
 
 #define DEFAULT_SECONDS 10.0
 

@@ -7,7 +7,7 @@
 #define MERGE_POSITION_H
 
 #include "merge/rules.h"
-#include "merge/tally.h"
+#include "merge/tile_counts.h"
 
 typedef enum {
     AGAIN,    /* toward the wall */

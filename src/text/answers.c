@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "slide/path.h"
+#include "slide/model/path.h"
 #include "text/reader.h"
 
 #define SEPARATORS " \t,;\"'`[](){}|>-."

@@ -4,7 +4,7 @@
 #ifndef TEXT_READER_H
 #define TEXT_READER_H
 
-#include "slide/board.h"
+#include "slide/model/board.h"
 #include "text/window.h"
 
 /* The number of boards that the input has promised. */

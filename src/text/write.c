@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "slide/board.h"
-#include "slide/path.h"
+#include "slide/model/board.h"
+#include "slide/model/path.h"
 
 /* Counts every character, and keeps those that fit. */
 typedef struct {

@@ -7,7 +7,7 @@ add_compile_options(-g -O1 -Wall -Wextra -Werror -fsanitize=fuzzer-no-link,addre
 add_subdirectory(../.. tilesolve EXCLUDE_FROM_ALL)
 
 # Tracing the engines' comparisons would slow them many times over, and they read no outside bytes.
-file(GLOB_RECURSE engines ../../src/arch/*.c ../../src/slide/quick/*.c ../../src/slide/proof/tables/*.c)
+file(GLOB_RECURSE engines ../../src/slide/beam/*.c ../../src/slide/proof/tables/*.c)
 list(FILTER engines EXCLUDE REGEX "(table_file|cache)\\.c$")
 set_source_files_properties(${engines} TARGET_DIRECTORY tilesolve_objects
                             PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

@@ -3,9 +3,9 @@
  */
 #include <math.h>
 
+#include "api/solve.h"
 #include "base/random.h"
 #include "slide/proof/prover.h"
-#include "slide/solve.h"
 #include "support/shuffled.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "slide/proof/cluster/message.h"
-#include "slide/proof/store.h"
+#include "slide/proof/proof_state.h"
 #include "support/proving.h"
 #include "support/testing.h"
 

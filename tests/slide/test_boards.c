@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "slide/bounds.h"
+#include "slide/model/bounds.h"
 #include "support/testing.h"
 #include "support/truth.h"
 

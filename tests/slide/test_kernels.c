@@ -4,10 +4,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "api/solve.h"
 #include "base/random.h"
-#include "slide/quick/quick.h"
-#include "slide/quick/store.h"
-#include "slide/solve.h"
+#include "slide/beam/network_cache.h"
+#include "slide/beam/passes.h"
 
 #define SIGNATURE 748730
 
@@ -26,7 +26,7 @@ static const struct {
 };
 
 static bool trace_kernel(tilesolve_solver *solver, const BeamKernel *kernel, Trace *trace) {
-    QuickStore *store = quick_store(solver);
+    NetworkCache *store = network_cache(solver);
     if (!store)
         return false;
     store->kernel = kernel;

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "slide/quick/beam.h"
-#include "slide/quick/builtin_networks.h"
+#include "slide/beam/beam.h"
+#include "slide/beam/builtin_networks.h"
 #include "support/shuffled.h"
 
 static void count_orbit(const int32_t images[SYMMETRIES], void *context) {

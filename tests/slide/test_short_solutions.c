@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/solver.h"
-#include "slide/quick/shortcuts.h"
-#include "slide/solve.h"
+#include "api/solve.h"
+#include "core/solver.h"
+#include "slide/beam/shortcuts.h"
 #include "support/shuffled.h"
 #include "support/truth.h"
 
@@ -65,7 +65,7 @@ static void note_progress(const tilesolve_progress *progress, void *context) {
     assert_int_equal(progress->length, strlen(progress->moves));
     assert_true(!watch->improvements++ || progress->length < watch->last_length);
     watch->last_length = progress->length;
-    watch->most_bytes = watch->solver->stores[QUICK_STORE].bytes;
+    watch->most_bytes = watch->solver->stores[BEAM_STORE].bytes;
 }
 
 static bool has_seen_enough(void *context) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "slide/proof/store.h"
+#include "slide/proof/proof_state.h"
 #include "support/testing.h"
 #include "support/truth.h"
 

@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/numbers.h"
 #include "base/random.h"
-#include "slide/proof/store.h"
+#include "slide/proof/proof_state.h"
 
 enum {
     CENSUS_CELLS = 12,

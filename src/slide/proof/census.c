@@ -7,10 +7,10 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/solver.h"
+#include "core/solver.h"
+#include "slide/model/puzzle.h"
 #include "slide/proof/tables/orders.h"
 #include "slide/proof/tables/table.h"
-#include "slide/puzzle.h"
 
 enum { MAX_CENSUS_CELLS = 12, MAX_WINDOWS = 11 * 10 * 9 };
 

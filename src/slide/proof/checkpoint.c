@@ -8,8 +8,8 @@
 
 #include "base/error.h"
 #include "base/numbers.h"
-#include "host/clock.h"
-#include "host/files.h"
+#include "os/clock.h"
+#include "os/files.h"
 
 #define MAGIC "tilesolve checkpoint\n"
 #define LEAST_SECONDS_BETWEEN_SAVES 1.0

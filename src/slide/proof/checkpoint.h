@@ -2,7 +2,7 @@
 #ifndef PROOF_CHECKPOINT_H
 #define PROOF_CHECKPOINT_H
 
-#include "slide/proof/record.h"
+#include "slide/proof/serialize.h"
 
 typedef struct {
     Record board, progress;

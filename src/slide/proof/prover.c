@@ -1,8 +1,8 @@
 #include "slide/proof/prover.h"
 
 #include "base/error.h"
+#include "slide/proof/iteration.h"
 #include "slide/proof/resume.h"
-#include "slide/proof/round.h"
 
 tilesolve_code prover_begin(Prover *prover, Attempt *attempt, tilesolve_error *error) {
     *prover = (Prover){.attempt = attempt,

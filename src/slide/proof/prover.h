@@ -4,9 +4,9 @@
 #ifndef PROOF_PROVER_H
 #define PROOF_PROVER_H
 
-#include "slide/attempt.h"
-#include "slide/proof/search/space.h"
-#include "slide/proof/store.h"
+#include "slide/model/attempt.h"
+#include "slide/proof/proof_state.h"
+#include "slide/proof/search/heuristic.h"
 
 /* Returns false to end a listing. */
 typedef bool (*TakeSolution)(const uint8_t *moves, size_t count, void *context);

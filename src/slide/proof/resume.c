@@ -1,7 +1,7 @@
 #include "slide/proof/resume.h"
 
 #include "base/error.h"
-#include "slide/proof/round.h"
+#include "slide/proof/iteration.h"
 
 static void put_progress(Record *record, const Prover *prover) {
     const Attempt *attempt = prover->attempt;

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "host/clock.h"
-#include "host/lock.h"
+#include "os/clock.h"
+#include "os/lock.h"
 #include "slide/proof/cluster/message.h"
-#include "slide/proof/search/sweep.h"
-#include "slide/proof/store.h"
+#include "slide/proof/proof_state.h"
+#include "slide/proof/search/parallel_dfs.h"
 
 #define PROGRESS_SECONDS 0.5
 

@@ -1,9 +1,9 @@
 #include "slide/proof/cluster/leader.h"
 
 #include "base/error.h"
-#include "host/clock.h"
-#include "host/lock.h"
-#include "slide/proof/cluster/dealer.h"
+#include "os/clock.h"
+#include "os/lock.h"
+#include "slide/proof/cluster/work_queue.h"
 
 typedef struct {
     const tilesolve_cluster *cluster;

@@ -3,7 +3,7 @@
 #define PROOF_CLUSTER_LEADER_H
 
 #include "slide/proof/cluster/message.h"
-#include "slide/proof/search/sweep.h"
+#include "slide/proof/search/parallel_dfs.h"
 
 /* Waits until every helper has the job's tables. It also succeeds if the effort ends first. */
 tilesolve_code leader_prepare(const tilesolve_cluster *cluster, const Job *job, Effort *effort,

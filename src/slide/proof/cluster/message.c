@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "slide/proof/search/space.h"
+#include "slide/proof/search/heuristic.h"
 
 void put_job(Record *record, const Job *job) {
     put_block(record, PROTOCOL, strlen(PROTOCOL));

@@ -10,7 +10,7 @@
 #ifndef PROOF_CLUSTER_MESSAGE_H
 #define PROOF_CLUSTER_MESSAGE_H
 
-#include "slide/proof/record.h"
+#include "slide/proof/serialize.h"
 
 typedef enum { JOB, SHARE, RECALL, GIFT, REPORT, NO_MESSAGE } MessageKind;
 

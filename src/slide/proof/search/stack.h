@@ -2,7 +2,7 @@
 #ifndef PROOF_SEARCH_STACK_H
 #define PROOF_SEARCH_STACK_H
 
-#include "slide/proof/search/space.h"
+#include "slide/proof/search/heuristic.h"
 
 /* Starts zeroed but for `space` and `most_bytes`. Functions that return false have run out of memory. */
 typedef struct {

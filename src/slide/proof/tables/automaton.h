@@ -5,7 +5,7 @@
 #ifndef PROOF_TABLES_AUTOMATON_H
 #define PROOF_TABLES_AUTOMATON_H
 
-#include "slide/path.h"
+#include "slide/model/path.h"
 #include "slide/proof/tables/table.h"
 
 enum { MAX_AUTOMATON_DEPTH = 15 };

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "host/lock.h"
+#include "os/lock.h"
 #include "slide/proof/tables/table_file.h"
 
 #define TABLE_SUFFIX ".tiletable"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "host/team.h"
+#include "os/threads.h"
 
 enum {
     LOWS = 1 << 2 * LOW_TILES,
@@ -103,8 +103,8 @@ static void advance_state(const Builder *builder, Colours colours, int row, uint
 }
 
 /* Pushes from the states of this level, or, once they outnumber the unreached, pulls into those. */
-static void advance_level(Team *team, int member, void *context) {
-    (void)team;
+static void advance_level(ThreadGroup *group, int member, void *context) {
+    (void)group;
     Builder *builder = context;
     const atomic_uchar *slides = (atomic_uchar *)builder->table->slides;
     int rows = builder->recipe.rows, wanted = builder->pulling ? UNREACHED : builder->level;
@@ -148,7 +148,7 @@ static void search_levels(Builder *builder) {
         builder->reached += count;
         builder->pulling = count > builder->states - builder->reached;
         builder->next_high = 0;
-        team_run(threads, advance_level, builder);
+        threads_run(threads, advance_level, builder);
     }
     scan_level(builder, true);
 }

@@ -1,6 +1,6 @@
 #include "slide/proof/tables/pattern.h"
 
-#include "slide/path.h"
+#include "slide/model/path.h"
 
 /* Every move changes the colour of one tile's cell on a chessboard. */
 static unsigned colour_parity(int cols, CellSet cells) {

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "host/lock.h"
-#include "host/team.h"
-#include "slide/path.h"
+#include "os/lock.h"
+#include "os/threads.h"
+#include "slide/model/path.h"
 #include "slide/proof/tables/orders.h"
 #include "slide/proof/tables/pattern.h"
 #include "slide/proof/tables/transpose.h"
@@ -175,18 +175,18 @@ static void expand_level(Builder *builder, int member, unsigned level) {
     }
 }
 
-static void run_levels(Team *team, int member, void *context) {
+static void run_levels(ThreadGroup *group, int member, void *context) {
     Builder *builder = context;
     uint64_t closed_before = 0;
     for (unsigned level = 0;; level++) {
         expand_level(builder, member, level);
-        team_meet(team);
+        threads_barrier(group);
         if (builder->stopped || builder->closed_states == closed_before)
             return;
         closed_before = builder->closed_states;
         if (member == 0)
             builder->next_set = 0;
-        team_meet(team);
+        threads_barrier(group);
     }
 }
 
@@ -223,7 +223,7 @@ static tilesolve_code search_blocks(const Pattern *pattern, uint64_t *bits, uint
     builder.sets = (CellSet *)(builder.scratch + threads);
     builder.marks = (BlockMarks *)(builder.sets + index->set_count);
     start_at_goal(&builder, pattern);
-    team_run(threads, run_levels, &builder);
+    threads_run(threads, run_levels, &builder);
     build_free(build, work, work_bytes);
     return builder.stopped ? TILESOLVE_STOPPED : TILESOLVE_OK;
 }

@@ -6,7 +6,7 @@
 #ifndef PROOF_TABLES_PATTERN_INDEX_H
 #define PROOF_TABLES_PATTERN_INDEX_H
 
-#include "arch/bit_instructions.h"
+#include "base/bit_instructions.h"
 #include "slide/proof/tables/table.h"
 
 enum { MAX_PATTERN_CELLS = 25, MAX_PATTERN_TILES = 8, LOW_CELLS = 12 };

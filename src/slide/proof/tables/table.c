@@ -1,8 +1,8 @@
 #include "slide/proof/tables/table.h"
 
-#include "host/clock.h"
-#include "host/files.h"
-#include "host/pages.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/pages.h"
 
 #define REPORT_SECONDS 0.1
 

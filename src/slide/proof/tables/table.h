@@ -2,7 +2,7 @@
 #ifndef PROOF_TABLES_TABLE_H
 #define PROOF_TABLES_TABLE_H
 
-#include "base/effort.h"
+#include "core/effort.h"
 
 enum { TABLE_NAME_BYTES = 64 };
 

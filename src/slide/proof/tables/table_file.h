@@ -2,7 +2,7 @@
 #ifndef PROOF_TABLES_TABLE_FILE_H
 #define PROOF_TABLES_TABLE_FILE_H
 
-#include "host/files.h"
+#include "os/files.h"
 #include "slide/proof/tables/table.h"
 
 /* Sets the checksum from the data. */

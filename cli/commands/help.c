@@ -1,0 +1,81 @@
+#include "commands/help.h"
+
+#include <string.h>
+
+#include "commands/commands.h"
+#include "support/values.h"
+
+enum { TEXT_COLUMNS = 79, OPTION_COLUMN = 22 };
+
+/* The cursor is already `indent` columns in. */
+static void print_wrapped(FILE *out, int indent, const char *text) {
+    for (int column = indent; *text; text += *text == ' ') {
+        int length = (int)strcspn(text, " ");
+        if (column > indent && column + 1 + length > TEXT_COLUMNS)
+            column = fprintf(out, "\n%*s", indent, "") - 1;
+        column += fprintf(out, "%s%.*s", column > indent ? " " : "", length, text);
+        text += length;
+    }
+    fputc('\n', out);
+}
+
+static void print_note(FILE *out, const char *const *note) {
+    fprintf(out, "\n%s:\n  ", note[0]);
+    print_wrapped(out, 2, note[1]);
+}
+
+void print_overview(FILE *out) {
+    fputs("Usage: tilesolve COMMAND [OPTION...] [ARGUMENT...]\n\n"
+          "Solves sliding-tile puzzles from 2x2 to 100x100, and the merge game.\n\nCommands:\n",
+          out);
+    for (const CommandInfo *command = command_catalog; command < command_catalog + COMMAND_COUNT; command++)
+        fprintf(out, "  %-9s%s\n", command->name, command->summary);
+    fputs("\nExamples:\n"
+          "  tilesolve solve '1 2 3/4 0 6/7 5 8'\n"
+          "  tilesolve shuffle 6x6 | tilesolve solve --time 100ms\n"
+          "  tilesolve play\n",
+          out);
+    for (const char *const *note = general_notes; *note; note += 2)
+        print_note(out, note);
+    fputs("\n'tilesolve COMMAND --help' explains a command, and --version gives the version.\n", out);
+}
+
+static void print_option(const OptionInfo *option) {
+    int column = option->letter ? printf("  -%c, ", option->letter) : printf("  ");
+    column += printf("--%s %s", option->name, option->value ? option->value : "");
+    printf("%*s", OPTION_COLUMN - column, "");
+    print_wrapped(stdout, OPTION_COLUMN, option->help);
+}
+
+void print_command_help(CommandId command) {
+    const CommandInfo *info = &command_catalog[command];
+    printf("Usage: tilesolve %s [OPTION...] %s\n\n", info->name, info->operands);
+    print_wrapped(stdout, 0, info->description);
+    puts("\nOptions:");
+    for (OptionId id = 0; id < OPTION_TOTAL; id++)
+        if (takes_option(command, id))
+            print_option(&option_catalog[id]);
+    puts("\nExamples:");
+    for (int i = 0; i < MOST_EXAMPLES && info->examples[i].arguments; i++)
+        printf("  tilesolve %s%s%s\n      %s\n", info->name, *info->examples[i].arguments ? " " : "",
+               info->examples[i].arguments, info->examples[i].purpose);
+    if (strstr(info->operands, "INPUT"))
+        print_note(stdout, general_notes);
+}
+
+Status run_help(const Options *options) {
+    static void (*const printers[])(void) = {print_man_page, print_bash_completions, print_zsh_completions};
+    const char *topics = command_catalog[COMMAND_HELP].words;
+    if (!options->operand_count) {
+        print_overview(stdout);
+        return STATUS_OK;
+    }
+    int index = find_word(topics, options->operands[0]);
+    if (index < 0)
+        return complain_unknown("topic", options->operands[0], topics);
+    if (index < COMMAND_COUNT)
+        print_command_help((CommandId)index);
+    else
+        printers[index - COMMAND_COUNT]();
+    return STATUS_OK;
+}

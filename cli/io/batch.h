@@ -1,0 +1,20 @@
+/* Answers a stream of boards in order. A hard board gets every thread. Boards that are over too soon to share
+ * out are dealt to the threads instead, one solver each. */
+#ifndef CLI_IO_BATCH_H
+#define CLI_IO_BATCH_H
+
+#include <stdio.h>
+
+#include "io/board_stream.h"
+
+typedef struct {
+    /* Answers one board on standard output. */
+    Status (*answer)(tilesolve_solver *solver, const Options *options, const Task *task);
+    /* Prints to `out` and returns true only if more time would not change the answer, and its status is
+     * STATUS_OK. It runs on any thread, and says nothing on standard error. May be NULL. */
+    bool (*try_answer)(tilesolve_solver *solver, const Options *options, const Task *task, FILE *out);
+} BatchWork;
+
+Status run_batch(const Options *options, const BatchWork *work);
+
+#endif

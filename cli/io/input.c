@@ -1,0 +1,137 @@
+#include "io/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A source that is silent for this long has paused. */
+enum { PAUSE_MILLISECONDS = 100 };
+
+static bool wait_for_input(int descriptor, int milliseconds) {
+    return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+static ptrdiff_t read_bytes(void *buffer, size_t capacity, void *context) {
+    Input *input = context;
+    while (!was_interrupted(NULL)) {
+        if (wait_for_input(input->descriptor, PAUSE_MILLISECONDS)) {
+            ssize_t count = read(input->descriptor, buffer, capacity);
+            if (count >= 0 || (errno != EINTR && errno != EAGAIN))
+                return count >= 0 ? count : TILESOLVE_READ_FAILED;
+        } else {
+            if (input->on_pause)
+                input->on_pause(input->pause_context);
+            return TILESOLVE_READ_PAUSED;
+        }
+    }
+    return TILESOLVE_READ_FAILED;
+}
+
+static void print_note(uint64_t line, const char *message, void *context) {
+    const Input *input = context;
+    complain_at(input->name, line, "note: %s", message);
+}
+
+bool names_file(const char *operand) {
+    struct stat info;
+    return strcmp(operand, "-") == 0 || stat(operand, &info) == 0;
+}
+
+/* Tells a mistyped file name from a mistyped board, so that the message is about the right thing. */
+static bool looks_like_path(const char *operand, InputKind kind) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const char *dot = strrchr(operand, '.');
+    if (strpbrk(operand, "\n,[({"))
+        return false;
+    if (dot && strspn(dot + 1, letters) >= 2)
+        return true;
+    if (kind == INPUT_MOVES)
+        return strchr(operand, '/');
+    size_t foreign = 0;
+    for (const char *character = operand; *character; character++)
+        foreign += strchr(letters, *character) && !strchr("abcdefxABCDEFX", *character);
+    return foreign >= 2 && !strchr(operand, ' ');
+}
+
+static Status open_descriptor(Input *input, const char *operand, InputKind kind) {
+    if (strcmp(operand, "-") == 0) {
+        input->name = "standard input";
+        input->descriptor = STDIN_FILENO;
+        if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
+            fprintf(stderr, "Type or paste %s; Ctrl-D ends.\n", kind == INPUT_MOVES ? "moves" : "boards");
+        return STATUS_OK;
+    }
+    struct stat info;
+    input->name = operand;
+    input->descriptor = open(operand, O_RDONLY | O_CLOEXEC);
+    if (input->descriptor < 0)
+        return complain("cannot open %s: %s", operand, strerror(errno));
+    if (fstat(input->descriptor, &info) == 0 && S_ISDIR(info.st_mode)) {
+        close(input->descriptor);
+        return complain("cannot read %s: it is a directory", operand);
+    }
+    return STATUS_OK;
+}
+
+Status input_open(Input *input, const Options *options, const char *operand, InputKind kind) {
+    static const char *const names[] = {"the board", "the moves", "the goal"};
+    input->reader = NULL;
+    input->name = names[kind];
+    input->descriptor = -1;
+    if (names_file(operand) || looks_like_path(operand, kind)) {
+        if (open_descriptor(input, operand, kind))
+            return STATUS_BAD_INPUT;
+        input->reader = tilesolve_reader_new(options->game, read_bytes, input);
+    } else {
+        const char *text = kind == INPUT_MOVES && !*operand ? "\n" : operand;
+        input->reader = tilesolve_reader_from_text(options->game, text, strlen(text));
+    }
+    if (!input->reader)
+        return complain_no_memory();
+    if (kind == INPUT_BOARDS)
+        tilesolve_reader_set_format(input->reader, options->format);
+    tilesolve_reader_set_size(input->reader, options->size.rows, options->size.cols);
+    tilesolve_reader_set_notes(input->reader, print_note, input);
+    return STATUS_OK;
+}
+
+void input_close(Input *input) {
+    if (input->reader && input->descriptor > STDIN_FILENO)
+        close(input->descriptor);
+    tilesolve_reader_free(input->reader);
+    input->reader = NULL;
+}
+
+bool input_is_ready(const Input *input) {
+    return input->descriptor < 0 || wait_for_input(input->descriptor, 0);
+}
+
+tilesolve_code input_read_answer(Input *input, const Options *options, const tilesolve_board *board,
+                                 uint64_t number, const tilesolve_answer **answer, tilesolve_error *error) {
+    tilesolve_code code = tilesolve_read_answer(input->reader, board, options->letters, answer, error);
+    if (code || *answer)
+        return code;
+    *error = (tilesolve_error){.code = TILESOLVE_BAD_INPUT, .cell = -1};
+    snprintf(error->message, sizeof error->message, "there is no line of moves for board %" PRIu64, number);
+    return error->code;
+}
+
+Status input_end_answers(Input *input) {
+    const tilesolve_board any = {2, 2, (const uint32_t[]){1, 2, 3, 0}};
+    const tilesolve_answer *answer = NULL;
+    tilesolve_code code;
+    do
+        code = tilesolve_read_answer(input->reader, &any, TILESOLVE_LETTERS_BLANK, &answer, NULL);
+    while (answer && answer->moves && !*answer->moves && !answer->value);
+    if (was_interrupted(NULL))
+        return STATUS_INTERRUPTED;
+    if (!code && !answer)
+        return STATUS_OK;
+    return complain_at(input->name, tilesolve_reader_line(input->reader),
+                       "there are more lines of moves than boards; each board takes one line");
+}

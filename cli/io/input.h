@@ -1,0 +1,36 @@
+/* One INPUT or MOVES operand: a file, standard input, or the text itself. */
+#ifndef CLI_IO_INPUT_H
+#define CLI_IO_INPUT_H
+
+#include "support/options.h"
+
+typedef enum { INPUT_BOARDS, INPUT_MOVES, INPUT_GOAL } InputKind;
+
+/* The reader points back to this, so it must not move while it is open. */
+typedef struct {
+    tilesolve_reader *reader;
+    const char *name;                /* for messages */
+    int descriptor;                  /* -1 for text on the command line */
+    void (*on_pause)(void *context); /* called while it waits for more; may be NULL */
+    void *pause_context;
+} Input;
+
+/* Whether the operand names a file, as opposed to being a board or moves. */
+bool names_file(const char *operand);
+
+/* An Input starts zeroed, and keeps `on_pause` from one operand to the next. Complains if it fails; closing
+ * is harmless then. */
+Status input_open(Input *input, const Options *options, const char *operand, InputKind kind);
+void input_close(Input *input);
+
+/* Whether reading now would not wait for another program or a person. */
+bool input_is_ready(const Input *input);
+
+/* The moves for the board with this number. Running out of lines is an error. */
+tilesolve_code input_read_answer(Input *input, const Options *options, const tilesolve_board *board,
+                                 uint64_t number, const tilesolve_answer **answer, tilesolve_error *error);
+
+/* Complains if there are more lines of moves than there were boards. */
+Status input_end_answers(Input *input);
+
+#endif

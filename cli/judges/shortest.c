@@ -1,0 +1,75 @@
+/* The judges that get a proved shortest solution for each board. They differ only in how they print it. */
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "io/board_stream.h"
+#include "judges/judges.h"
+#include "support/solvers.h"
+
+typedef void (*PrintAnswer)(const Task *task, const tilesolve_result *result);
+
+static Status prove_each(const Options *options, PrintAnswer print) {
+    tilesolve_solver *solver = make_solver(options);
+    if (!solver)
+        return STATUS_BAD_INPUT;
+    tilesolve_set_optimal(solver, true);
+    Tasks tasks;
+    Status status = tasks_open(&tasks, options, 0);
+    for (const Task *task; !is_fatal(status) && (task = tasks_next(&tasks));) {
+        const tilesolve_result *result;
+        tilesolve_error error;
+        if (tilesolve_solve(solver, &task->board, NULL, &result, &error)) {
+            status = worse_status(status, report_error(task->source, task->line, &error));
+            break;
+        }
+        clear_progress();
+        print(task, result);
+        if (result->status == TILESOLVE_SOLVED) {
+            complain_at(task->source, task->line, "warning: this answer is not proved shortest");
+            status = STATUS_UNPROVED;
+        }
+        status = worse_status(status, flush_output());
+    }
+    tilesolve_free(solver);
+    return worse_status(status, tasks_close(&tasks));
+}
+
+static void print_capitals(const Task *task, const tilesolve_result *result) {
+    (void)task;
+    puts(result->moves ? result->moves : "This puzzle is not solvable.");
+}
+
+static void print_lower_case(const Task *task, const tilesolve_result *result) {
+    (void)task;
+    for (const char *letter = result->moves ? result->moves : "unsolvable"; *letter; letter++)
+        putchar(tolower(*letter));
+    putchar('\n');
+}
+
+static void print_spaced(const Task *task, const tilesolve_result *result) {
+    if (task->number > 1)
+        putchar('\n');
+    print_lower_case(task, result);
+}
+
+static void print_length(const Task *task, const tilesolve_result *result) {
+    (void)task;
+    printf(result->moves ? "%" PRIu64 "\n" : "unsolvable\n", result->length);
+}
+
+Status judge_uva10181(const Options *options) {
+    return prove_each(options, print_capitals);
+}
+
+Status judge_uva652(const Options *options) {
+    return prove_each(options, print_spaced);
+}
+
+Status judge_poj1077(const Options *options) {
+    return prove_each(options, print_lower_case);
+}
+
+Status judge_aizu(const Options *options) {
+    return prove_each(options, print_length);
+}

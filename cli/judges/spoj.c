@@ -1,0 +1,78 @@
+#include "judges/spoj.h"
+
+#include <stdlib.h>
+
+#include "io/results.h"
+#include "support/solvers.h"
+
+/* The rest of the second is for starting, exiting, and a pause on a busy machine. */
+#define SEARCH_SECONDS 0.93
+
+/* On top of its share, the first board of each size may need this long to unpack a network. */
+#define UNPACKING_SECONDS 0.003
+
+enum { LARGEST_SIDE = 10 };
+
+/* Points gained, in hundredths, when a board of each side gets e times as long, near the time that it has
+ * here. The total score is highest when time is shared in these proportions. `make bench ONLY=curves` gives
+ * the lengths behind them. */
+static const double gains[LARGEST_SIDE + 1] = {0, 0, 0.05, 0.1, 0.25, 1.0, 1.8, 2.3, 2.7, 3.0, 3.2};
+
+/* The judge's limit. A longer input is answered in lots of this size, each with a second of its own. */
+enum { MOST_BOARDS = 200 };
+
+static Status answer_board(tilesolve_solver *solver, const Task *task, double seconds) {
+    const tilesolve_result *result;
+    tilesolve_error error;
+    tilesolve_set_time(solver, seconds > 1e-6 ? seconds : 1e-6);
+    if (tilesolve_solve(solver, &task->board, NULL, &result, &error))
+        return report_error(task->source, task->line, &error);
+    puts(result->moves ? result->moves : "");
+    if (!result->moves)
+        explain_unsolvable(task);
+    return STATUS_OK;
+}
+
+static int side_of(const Task *task) {
+    return task->board.rows < LARGEST_SIDE ? task->board.rows : LARGEST_SIDE;
+}
+
+/* Each share is of the time that is really left, so time saved or lost on one board is spread over the rest.
+ */
+static Status answer_boards(tilesolve_solver *solver, Task *const *boards, int count, double deadline) {
+    double gains_left = 0;
+    for (int i = 0; i < count; i++)
+        gains_left += gains[side_of(boards[i])];
+    bool met[LARGEST_SIDE + 1] = {0};
+    Status status = STATUS_OK;
+    for (int i = 0; i < count && !status; i++) {
+        int side = side_of(boards[i]);
+        double left = deadline - now_seconds();
+        double seconds = left * gains[side] / gains_left + (met[side] ? 0 : UNPACKING_SECONDS);
+        status = answer_board(solver, boards[i], seconds < left ? seconds : left);
+        gains_left -= gains[side];
+        met[side] = true;
+    }
+    return status;
+}
+
+Status judge_spoj(const Options *options) {
+    Tasks tasks;
+    Status status = tasks_open(&tasks, options, 0);
+    tilesolve_solver *solver = make_solver(options);
+    for (int count = MOST_BOARDS; solver && !status && count == MOST_BOARDS;) {
+        double deadline = now_seconds() + SEARCH_SECONDS;
+        Task *boards[MOST_BOARDS];
+        count = 0;
+        for (const Task *task; !status && count < MOST_BOARDS && (task = tasks_next(&tasks));)
+            if (!(boards[count++] = task_copy(task)))
+                status = complain_no_memory();
+        if (!status)
+            status = answer_boards(solver, boards, count, deadline);
+        for (int i = 0; i < count; i++)
+            free(boards[i]);
+    }
+    status = worse_status(solver ? status : STATUS_BAD_INPUT, tasks_close(&tasks));
+    tilesolve_free(solver);
+    return status;
+}

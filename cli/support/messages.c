@@ -1,0 +1,91 @@
+#include "support/messages.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "support/process.h"
+
+/* Quick answers never show progress, and slow ones redraw it no faster than it can be read. */
+#define QUIET_SECONDS 0.25
+#define REDRAW_SECONDS 0.1
+
+static double progress_drawn_at; /* 0 when no progress is showing */
+
+Status worse_status(Status first, Status second) {
+    static const Status ranks[] = {STATUS_INTERRUPTED, STATUS_BAD_INPUT, STATUS_UNPROVED, STATUS_FAILED};
+    for (size_t i = 0; i < COUNT_OF(ranks); i++)
+        if (first == ranks[i] || second == ranks[i])
+            return ranks[i];
+    return STATUS_OK;
+}
+
+static void print_message(const char *source, uint64_t line, const char *format, va_list arguments) {
+    char place[512] = "", message[1024];
+    int length = source ? snprintf(place, sizeof place, "%.400s%s", source, line ? ", " : ": ") : 0;
+    if (line)
+        snprintf(place + length, sizeof place - length, "line %" PRIu64 ": ", line);
+    vsnprintf(message, sizeof message, format, arguments);
+    clear_progress();
+    fflush(stdout);
+    fprintf(stderr, "tilesolve: %s%s\n", place, message);
+}
+
+Status complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(NULL, 0, format, arguments);
+    va_end(arguments);
+    return STATUS_BAD_INPUT;
+}
+
+Status complain_at(const char *source, uint64_t line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(source, line, format, arguments);
+    va_end(arguments);
+    return STATUS_BAD_INPUT;
+}
+
+Status report_error(const char *source, uint64_t line, const tilesolve_error *error) {
+    if (was_interrupted(NULL))
+        return STATUS_INTERRUPTED;
+    complain_at(source, error->line ? error->line : line, "%s", error->message);
+    return error->code == TILESOLVE_STOPPED ? STATUS_UNPROVED : STATUS_BAD_INPUT;
+}
+
+static void describe_progress(const tilesolve_progress *progress, const char *measure, char *text,
+                              size_t size) {
+    if (progress->event == TILESOLVE_BUILDING) {
+        int length = snprintf(text, size, "building table %.100s: %.0f%%", progress->message,
+                              100 * progress->fraction);
+        if (progress->fraction > 0.01)
+            snprintf(text + length, size - length, ", about %.0f s left",
+                     progress->seconds * (1 - progress->fraction) / progress->fraction);
+        return;
+    }
+    snprintf(text, size, "%.1f s: best %" PRIu64 " %s, at least %" PRIu64 ", %.1f M nodes/s",
+             progress->seconds, progress->length, measure, progress->lower_bound,
+             (double)progress->nodes / progress->seconds / 1e6);
+}
+
+void show_progress(const tilesolve_progress *progress, void *context) {
+    if (progress->event == TILESOLVE_WARNING) {
+        complain("warning: %s", progress->message);
+        return;
+    }
+    if (!context || progress->seconds < QUIET_SECONDS || now_seconds() < progress_drawn_at + REDRAW_SECONDS)
+        return;
+    char text[256];
+    describe_progress(progress, context, text, sizeof text);
+    /* A line that wrapped could not be drawn over. */
+    fprintf(stderr, "\r%.*s\033[K", screen_size(STDERR_FILENO).cols - 1, text);
+    progress_drawn_at = now_seconds();
+}
+
+void clear_progress(void) {
+    if (progress_drawn_at > 0)
+        fputs("\r\033[K", stderr);
+    progress_drawn_at = 0;
+}

@@ -1,0 +1,32 @@
+/* A command line, parsed and checked. */
+#ifndef CLI_SUPPORT_OPTIONS_H
+#define CLI_SUPPORT_OPTIONS_H
+
+#include "support/command_table.h"
+#include "support/process.h"
+
+typedef struct {
+    CommandId command;
+    char **operands;
+    int operand_count;
+    bool given[OPTION_TOTAL]; /* the only record of a flag */
+
+    tilesolve_game game;
+    tilesolve_metric metric;
+    tilesolve_letters letters;
+    tilesolve_rule rule;
+    tilesolve_format format;
+    Size size; /* 0x0 if not given */
+    double seconds, delay;
+    uint64_t width, threads, memory, max_moves, count, seed, distance;
+    const char *goal, *checkpoint, *output;
+} Options;
+
+/* The options of a command line that has none. */
+Options default_options(CommandId command);
+
+/* `argv[0]` is the command's name. The operands are gathered in place, at the front of `argv`. With --help,
+ * nothing else is checked. */
+Status parse_options(Options *options, CommandId command, int argc, char **argv);
+
+#endif

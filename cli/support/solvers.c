@@ -1,0 +1,52 @@
+#include "support/solvers.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+const char *cache_directory(char *path, size_t size) {
+    static const char *const places[][2] = {
+        {"TILESOLVE_CACHE", ""}, {"XDG_CACHE_HOME", "/tilesolve"}, {"HOME", "/.cache/tilesolve"}};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        const char *base = getenv(places[i][0]);
+        if (base && *base)
+            return (size_t)snprintf(path, size, "%s%s", base, places[i][1]) < size ? path : NULL;
+    }
+    return NULL;
+}
+
+bool wants_proof(const Options *options) {
+    return options->given[OPTION_OPTIMAL] || options->given[OPTION_ALL] || options->given[OPTION_FEWEST] ||
+           options->checkpoint;
+}
+
+void put_in_front(tilesolve_solver *solver, const Options *options) {
+    bool watched = isatty(STDERR_FILENO) && options->game == TILESOLVE_GAME_SLIDE;
+    tilesolve_set_threads(solver, (uint32_t)options->threads);
+    tilesolve_set_stop(solver, was_interrupted, NULL);
+    tilesolve_set_progress(solver, show_progress, watched ? "moves" : NULL);
+}
+
+tilesolve_solver *make_solver(const Options *options) {
+    tilesolve_solver *solver = tilesolve_new();
+    if (!solver) {
+        complain_no_memory();
+        return NULL;
+    }
+    tilesolve_set_time(solver, options->seconds);
+    tilesolve_set_width(solver, (uint32_t)options->width);
+    tilesolve_set_optimal(solver, wants_proof(options));
+    tilesolve_set_metric(solver, options->metric);
+    tilesolve_set_memory(solver, options->memory);
+    put_in_front(solver, options);
+    char path[PATH_MAX];
+    const char *cache = options->command == COMMAND_JUDGE ? NULL : cache_directory(path, sizeof path);
+    tilesolve_error error;
+    if (!tilesolve_set_cache(solver, cache, &error) &&
+        !tilesolve_set_checkpoint(solver, options->checkpoint, &error))
+        return solver;
+    report_error(NULL, 0, &error);
+    tilesolve_free(solver);
+    return NULL;
+}

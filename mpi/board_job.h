@@ -1,0 +1,30 @@
+/* One board of a batch, dealt to one rank. Ranks have the same version and byte order, so structs travel
+ * whole. */
+#ifndef MPI_BOARD_JOB_H
+#define MPI_BOARD_JOB_H
+
+#include "io/board_stream.h"
+
+typedef enum { ORDER_SOLVE, ORDER_STOP, ORDER_QUIT } OrderKind;
+
+typedef struct {
+    OrderKind kind;
+    int32_t rows, cols;
+    uint32_t cells[]; /* the board's, then the goal's */
+} Order;
+
+typedef struct {
+    bool too_hard; /* for one rank; the rest means nothing */
+    tilesolve_error error;
+    tilesolve_result result; /* but for its moves */
+    char moves[];
+} Answer;
+
+/* Both are to be released with free. */
+Order *make_order(const Task *task, size_t *size);
+
+/* Leaves the solver's callbacks as make_solver sets them. */
+Answer *run_errand(tilesolve_solver *solver, const Options *options, const Order *order,
+                   tilesolve_stop_fn stop, void *context, size_t *size);
+
+#endif

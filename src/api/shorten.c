@@ -1,0 +1,63 @@
+/* The given solution becomes the one to beat. It is repaired locally, and then the usual engines try for
+ * better. */
+#include <math.h>
+#include <string.h>
+
+#include "api/schedule.h"
+#include "api/solve.h"
+#include "base/error.h"
+#include "core/solver.h"
+#include "os/clock.h"
+#include "slide/beam/shortcuts.h"
+
+/* Repair finds most of what it can at once, and a fresh search usually beats it. */
+#define REPAIR_SHARE 0.1
+#define LONGEST_REPAIR_SECONDS 10.0
+
+/* The repair's reach under a fixed width, and on boards where a proof will soon do better. */
+enum { SHORT_REACH = 6 };
+
+static bool offer_letters(Attempt *attempt, const char *letters) {
+    size_t count = strlen(letters);
+    uint8_t *moves = malloc(count + 1);
+    if (!moves || !path_reserve(&attempt->best, count + 1)) {
+        free(moves);
+        return false;
+    }
+    const char *spelling = attempt->orientation.letters;
+    for (size_t i = 0; i < count; i++)
+        moves[i] = (uint8_t)((const char *)memchr(spelling, letters[i], DIRECTIONS) - spelling);
+    attempt_offer(attempt, moves, count);
+    free(moves);
+    return true;
+}
+
+static void repair(Attempt *attempt) {
+    bool by_width = attempt->effort.settings->width;
+    double seconds = fmin(REPAIR_SHARE * effort_seconds_left(&attempt->effort), LONGEST_REPAIR_SECONDS);
+    double deadline = by_width ? INFINITY : clock_seconds() + seconds;
+    int longest = by_width || puzzle_cells(&attempt->puzzle) <= 16 ? SHORT_REACH : LONGEST_REACH;
+    for (int reach = 0; reach <= longest; reach += 2)
+        if (attempt_is_over(attempt) || !take_shortcuts(attempt, reach, deadline))
+            return;
+}
+
+tilesolve_code tilesolve_shorten(tilesolve_solver *solver, const tilesolve_board *board,
+                                 const tilesolve_board *goal, const char *moves,
+                                 const tilesolve_result **result, tilesolve_error *error) {
+    tilesolve_code code = tilesolve_verify(board, goal, moves, error);
+    if (code)
+        return code;
+    Attempt attempt;
+    code = attempt_begin(&attempt, solver, board, goal, solver && solver->settings.optimal, error);
+    if (!code && !offer_letters(&attempt, moves))
+        code = fail_no_memory(error);
+    if (!code) {
+        repair(&attempt);
+        code = schedule_engines(&attempt, error);
+    }
+    if (!code)
+        code = attempt_conclude(&attempt, board, goal, result, error);
+    attempt_free(&attempt);
+    return code;
+}

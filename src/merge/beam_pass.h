@@ -1,0 +1,19 @@
+/* One breadth-first pass over the positions that could still improve the answer, keeping at most `width` of
+ * them at each depth. A pass that never has to drop one is a proof. */
+#ifndef MERGE_BEAM_PASS_H
+#define MERGE_BEAM_PASS_H
+
+#include "merge/attempt.h"
+
+typedef enum { LARGER_TILE, FEWER_MOVES } Aim;
+
+typedef enum {
+    SWEEP_COMPLETE, /* nothing that could serve the aim was dropped */
+    SWEEP_PARTIAL,
+    SWEEP_OUT_OF_TIME,
+    SWEEP_OUT_OF_MEMORY
+} SweepEnd;
+
+SweepEnd sweep(Quest *quest, Aim aim, uint32_t width);
+
+#endif

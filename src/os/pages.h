@@ -1,0 +1,24 @@
+/* Large zeroed blocks, on huge pages where the system has them: tables and beams are read at random, and
+ * small pages would add a TLB miss to most reads. */
+#ifndef OS_PAGES_H
+#define OS_PAGES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* A smaller block gets ordinary pages. */
+#define HUGE_PAGE ((size_t)2 << 20)
+
+/* Aligned to at least 64 bytes; NULL on failure. Pages take memory only once they are written. */
+void *pages_allocate(size_t bytes);
+
+/* On ordinary pages, which are all taken at once: that is quicker than one by one. */
+void *pages_allocate_now(size_t bytes);
+
+/* `bytes` is the size that was asked for. NULL is ignored. */
+void pages_free(void *block, size_t bytes);
+
+/* What the machine, the process's control groups and its address-space limit leave free. Reads files. */
+uint64_t memory_available(void);
+
+#endif

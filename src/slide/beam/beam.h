@@ -1,0 +1,71 @@
+/* A beam search ranked by the network, a level at a time. The caller chooses each level's width:
+ *
+ *     beam_start, then repeat: beam_expand over all nodes, beam_finish_level, beam_select
+ *
+ * A board smaller than the network's sits in its lower right corner, with the rest solved and walled off. */
+#ifndef SLIDE_BEAM_BEAM_H
+#define SLIDE_BEAM_BEAM_H
+
+#include "slide/beam/cutoff.h"
+#include "slide/model/puzzle.h"
+
+typedef struct {
+    int side;
+    size_t capacity;  /* the widest level */
+    int levels_kept;  /* of nodes and picks: 2 to search, more to learn from the tree */
+    size_t max_depth; /* the most levels */
+} BeamShape;
+
+typedef struct {
+    BeamShape shape;
+    const BeamKernel *kernel;
+    Level level;
+    size_t depth; /* moves from the root to the level's nodes */
+    int lowest;   /* the level's best score */
+    uint8_t exits[MAX_NETWORK_CELLS];
+    char *node_levels;
+    Pick *pick_levels;
+    SeenKeys seen;
+    uint64_t salt;
+    /* Each level's kept moves as a bitmap: four bits a node are enough to trace any path back. */
+    uint64_t *history;
+    size_t *history_starts; /* in words, by depth */
+} Beam;
+
+uint64_t beam_bytes(const BeamShape *shape);
+
+/* `memory` has beam_bytes(shape) bytes, is aligned to 64, and stays the caller's. */
+void beam_init(Beam *beam, const BeamShape *shape, const BeamKernel *kernel, void *memory);
+
+/* The puzzle's blank belongs in its last cell, and it is not solved. `turn_cost` is added to a path's score
+ * for each change of direction. */
+void beam_start(Beam *beam, const Network *network, const Puzzle *puzzle, int turn_cost);
+
+/* Threads may expand separate ranges at once. Returns the range's lowest score. */
+static inline int beam_expand(const Beam *beam, size_t from, size_t to) {
+    return beam->kernel->expand(&beam->level, from, to);
+}
+
+void beam_finish_level(Beam *beam, int lowest);
+
+static inline bool beam_sees_goal(const Beam *beam) {
+    return beam->lowest == GOAL_SCORE;
+}
+
+/* Makes about `width` of the best new moves the next level. False, with the level unchanged, if there is no
+ * new move or the depth is used up. */
+bool beam_select(Beam *beam, size_t width);
+
+/* The best move of this level, as an index into its scores. */
+size_t beam_best_move(const Beam *beam);
+
+/* Writes the depth + 1 moves that end with that one. */
+void beam_trace(const Beam *beam, size_t move, uint8_t *moves);
+
+/* The network's estimate of the moves left, in units of ONE_MOVE, plus the node's cost of turns. */
+int32_t node_estimate(const Node *node, const Network *network);
+
+/* The nodes and picks of a depth that is still kept. */
+Level beam_level_at(const Beam *beam, size_t depth);
+
+#endif

@@ -1,0 +1,26 @@
+/* What the AVX2 and AVX-512 kernels share. */
+#ifndef BEAM_X86_H
+#define BEAM_X86_H
+
+#include <immintrin.h>
+#include <stdint.h>
+
+static inline __attribute__((target("avx2"))) int32_t total_of_eight(__m256i sums) {
+    __m128i four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+    __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+    return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)));
+}
+
+#define CAN_STREAM 1
+
+static inline __attribute__((target("avx2"))) void stream_lines(char *to, const char *from, size_t bytes) {
+    for (size_t offset = 0; offset < bytes; offset += sizeof(__m256i))
+        _mm256_stream_si256((__m256i *)(to + offset), _mm256_load_si256((const __m256i *)(from + offset)));
+}
+
+/* Streamed stores are not ordered with the others, so another thread could miss them. */
+static inline void finish_streaming(void) {
+    _mm_sfence();
+}
+
+#endif

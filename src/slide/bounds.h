@@ -1,9 +1,0 @@
-/* Lower bounds that need no table. */
-#ifndef SLIDE_BOUNDS_H
-#define SLIDE_BOUNDS_H
-
-#include "slide/puzzle.h"
-
-uint64_t simple_lower_bound(const Puzzle *puzzle, tilesolve_metric metric);
-
-#endif

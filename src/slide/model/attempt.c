@@ -1,0 +1,37 @@
+#include "slide/model/attempt.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+
+static void report(const Attempt *attempt, tilesolve_event event, const char *moves) {
+    effort_report(&attempt->effort,
+                  &(tilesolve_progress){.event = event,
+                                        .moves = moves,
+                                        .length = attempt->best_cost,
+                                        .lower_bound = attempt->lower_bound,
+                                        .nodes = attempt->nodes,
+                                        .seconds = effort_search_seconds(&attempt->effort)});
+}
+
+void attempt_offer(Attempt *attempt, const uint8_t *moves, size_t count) {
+    uint64_t cost = moves_cost(moves, count, attempt->metric);
+    if (cost >= attempt->best_cost || !path_reserve(&attempt->best, count + 1))
+        return;
+    if (count)
+        memcpy(attempt->best.moves, moves, count);
+    attempt->best.length = count;
+    attempt->best_cost = cost;
+    char *letters = attempt->effort.settings->progress ? malloc(count + 1) : NULL;
+    if (letters) {
+        spell_moves(&attempt->orientation, moves, count, letters);
+        report(attempt, TILESOLVE_IMPROVED, letters);
+        free(letters);
+    }
+}
+
+void attempt_report_bound(Attempt *attempt, uint64_t lower_bound) {
+    attempt->lower_bound = MAX(attempt->lower_bound, lower_bound);
+    if (attempt->effort.settings->progress)
+        report(attempt, TILESOLVE_SEARCHING, NULL);
+}

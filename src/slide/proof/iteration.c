@@ -1,0 +1,184 @@
+#include "slide/proof/iteration.h"
+
+#include <math.h>
+
+#include "os/clock.h"
+#include "slide/proof/cluster/leader.h"
+
+#define REPORT_SECONDS 0.1
+#define LISTING_SECONDS 0.5 /* the longest that a listing keeps a solution back */
+#define LEAST_GROWTH 2.0    /* from one round's nodes to the next's; small rounds give wild ratios */
+#define MOST_GROWTH 9.0
+
+enum {
+    LEAST_STEP_NODES = 1000,
+    NODES_FOR_SCOUTS = 100000,  /* in smaller rounds they save no more than they cost */
+    NODES_A_THREAD = 4000,      /* the least that repays starting one */
+    NODES_FOR_HELPERS = 100000, /* likewise for the messages */
+    LISTED_AT_ONCE = 256
+};
+
+/* On 5x5 these three scouts cost about a tenth of a round, and find most last rounds' solutions. */
+enum { CAUTION_STEP = 25, LEAST_CAUTION = 50 };
+
+/* A 4x4 has so little slack that a bolder scout would search much of the round. */
+enum { SMALL_CELLS = 16, LEAST_SMALL_CAUTION = MOST_CAUTION };
+
+bool set_round_bound(Prover *prover, uint64_t bound) {
+    uint64_t moves = most_moves(&prover->attempt->puzzle, prover->attempt->metric, bound);
+    if (moves > MAX_TRAIL_MOVES)
+        return false;
+    prover->bound = (uint32_t)bound;
+    prover->round_nodes = 0;
+    frontier_reset(&prover->open, trail_bytes(moves));
+    return true;
+}
+
+static bool scouts_pay(const Prover *prover) {
+    return prover->kit->plan.partition_count && !prover->repeatable && !prover->listing.take &&
+           prover->last_round_nodes * prover->growth > NODES_FOR_SCOUTS;
+}
+
+void start_round(Prover *prover) {
+    prover->caution = scouts_pay(prover) ? MOST_CAUTION : 0;
+    prover->stuck |=
+        !set_round_bound(prover, prover->attempt->lower_bound) || !frontier_grow(&prover->open, 1);
+}
+
+bool prepare_round(Prover *prover) {
+    Attempt *attempt = prover->attempt;
+    if (!prover->space.root) {
+        if (!space_open(&prover->space, &attempt->puzzle, attempt->metric,
+                        prover->repeatable ? NULL : prover->kit, prover->listing.every_path))
+            return false;
+        if (prover->space.root_bound > attempt->lower_bound) {
+            attempt_report_bound(attempt, prover->space.root_bound);
+            prover->last_round_nodes = 0;
+        }
+    }
+    /* A scout resumed without patterns would search the whole round, and prove nothing. */
+    if (prover->bound != attempt->lower_bound || (prover->caution && !prover->kit->plan.partition_count))
+        start_round(prover);
+    space_set_bound(&prover->space, prover->bound, prover->caution);
+    return true;
+}
+
+typedef struct {
+    Prover *prover;
+    uint64_t nodes_before;
+    double most_nodes, pause_time;
+} Step;
+
+static SweepOrder poll_step(void *context, uint64_t nodes) {
+    Step *step = context;
+    Prover *prover = step->prover;
+    Attempt *attempt = prover->attempt;
+    double now = clock_seconds();
+    if (now >= MAX(prover->last_report, attempt->effort.start) + REPORT_SECONDS) {
+        prover->last_report = now;
+        attempt->nodes = step->nodes_before + nodes;
+        attempt_report_bound(attempt, 0);
+    }
+    bool pause = (double)nodes >= step->most_nodes || (nodes && now >= step->pause_time);
+    return pause || effort_spent(&attempt->effort) ? SWEEP_PAUSE : SWEEP_ON;
+}
+
+static double pause_time(const Prover *prover) {
+    const Checkpoint *checkpoint = &prover->store->checkpoint;
+    if (prover->listing.take)
+        return clock_seconds() + LISTING_SECONDS;
+    return checkpoint->path && !prover->repeatable ? checkpoint->next_save : INFINITY;
+}
+
+static tilesolve_code sweep_with_helpers(Prover *prover, Sweep *sweep, tilesolve_error *error) {
+    Attempt *attempt = prover->attempt;
+    const tilesolve_cluster *cluster = &prover->store->cluster;
+    Job job = {attempt->puzzle,
+               attempt->metric,
+               prover->kit->level,
+               kit_fingerprint(prover->kit),
+               prover->listing.every_path,
+               prover->bound,
+               prover->caution,
+               sweep->wanted};
+    if (prover->helpers_ready)
+        return leader_sweep(cluster, &job, sweep, error);
+    tilesolve_code code = leader_prepare(cluster, &job, &attempt->effort, error);
+    prover->helpers_ready = !effort_spent(&attempt->effort);
+    return code;
+}
+
+static tilesolve_code sweep_frontier(Prover *prover, Frontier *found, double most_nodes,
+                                     tilesolve_error *error) {
+    Attempt *attempt = prover->attempt;
+    double forecast = round_forecast(prover);
+    Step step = {prover, attempt->nodes, MIN(most_nodes, 2 * forecast + LEAST_STEP_NODES),
+                 pause_time(prover)};
+    int threads = prover->repeatable ? 1 : attempt->effort.settings->threads;
+    Sweep sweep = {.space = &prover->space,
+                   .threads = (int)CLAMP(forecast / NODES_A_THREAD, 1, threads),
+                   .memory = forecast > LEAST_STEP_NODES ? solver_memory_left(attempt->solver) : 0,
+                   .open = &prover->open,
+                   .found = found,
+                   .wanted = prover->listing.take ? LISTED_AT_ONCE : 1,
+                   .poll = poll_step,
+                   .context = &step};
+    tilesolve_code code = TILESOLVE_OK;
+    if (prover->store->cluster.ranks > 1 && !prover->repeatable && forecast > NODES_FOR_HELPERS)
+        code = sweep_with_helpers(prover, &sweep, error);
+    else
+        prover->stuck = !sweep_run(&sweep);
+    attempt->nodes = step.nodes_before + sweep.nodes;
+    if (!prover->caution)
+        prover->round_nodes += (double)sweep.nodes;
+    prover->kit->searched += (double)sweep.nodes * prover->kit->plan.node_seconds;
+    return code;
+}
+
+/* False when out of memory. */
+static bool take_solutions(Prover *prover, const Frontier *found) {
+    if (!found->count)
+        return true;
+    uint8_t *moves = malloc(4 * found->stride);
+    if (!moves)
+        return false;
+    for (size_t i = 0; i < found->count && !prover->listing.ended; i++) {
+        const Trail *trail = frontier_at(found, i);
+        for (unsigned move = 0; move < trail->length; move++)
+            moves[move] = (uint8_t)trail_move(trail, move);
+        if (prover->listing.take)
+            prover->listing.ended = !prover->listing.take(moves, trail->length, prover->listing.context);
+        else
+            attempt_offer(prover->attempt, moves, trail->length);
+    }
+    free(moves);
+    return attempt_is_proved(prover->attempt);
+}
+
+static void end_pass(Prover *prover) {
+    if (prover->caution) {
+        uint32_t least =
+            puzzle_cells(&prover->attempt->puzzle) > SMALL_CELLS ? LEAST_CAUTION : LEAST_SMALL_CAUTION;
+        prover->caution = prover->caution > least ? prover->caution - CAUTION_STEP : 0;
+        prover->stuck |= !frontier_grow(&prover->open, 1);
+        return;
+    }
+    if (prover->last_round_nodes > 0)
+        prover->growth = CLAMP(prover->round_nodes / prover->last_round_nodes, LEAST_GROWTH, MOST_GROWTH);
+    prover->last_round_nodes = prover->round_nodes;
+    attempt_report_bound(prover->attempt, prover->bound + bound_step(prover->attempt));
+    start_round(prover);
+}
+
+tilesolve_code search_round(Prover *prover, double most_nodes, tilesolve_error *error) {
+    Frontier found = {.stride = prover->open.stride};
+    tilesolve_code code = sweep_frontier(prover, &found, most_nodes, error);
+    if (!code && (!take_solutions(prover, &found) || prover->stuck)) {
+        prover->stuck = true;
+        effort_warn(&prover->attempt->effort, "the proof has run out of memory");
+    } else if (!code && !prover->open.count && !attempt_is_proved(prover->attempt)) {
+        end_pass(prover);
+    }
+    frontier_reset(&found, 0);
+    return code;
+}

@@ -1,0 +1,82 @@
+/* The tree that one round of iterative deepening searches: every path whose cost so far, plus a lower bound
+ * on the rest, is within the round's bound. Each kind of lower bound is a kind of space.
+ *
+ * A node is a copyable record: a state, whose first byte says whether it is the goal, and then its trail. */
+#ifndef PROOF_HEURISTIC_H
+#define PROOF_HEURISTIC_H
+
+#include "base/numbers.h"
+#include "slide/model/puzzle.h"
+#include "slide/proof/search/frontier.h"
+#include "slide/proof/tables/table_set.h"
+
+enum { BATCH = 128, NODE_STEP = 32, MOST_CAUTION = 100 };
+
+typedef struct Space Space;
+
+/* Writes those children of `count` parents that are within the bound, and returns their number. */
+typedef size_t (*Expand)(const Space *space, const char *parents, size_t count, char *children);
+
+struct Space {
+    const Puzzle *puzzle;
+    tilesolve_metric metric;
+    const AutomatonRow *automaton;
+    Expand expand;
+    void *guide;         /* what `expand` needs of the tables */
+    void *root;          /* the start's state */
+    uint32_t root_bound; /* the lower bound there */
+    size_t state_bytes;  /* even */
+    size_t batch;        /* the most parents at once: enough that their table reads overlap */
+    size_t fanout;       /* the most children of a node, with one to spare */
+    uint32_t bound;
+    uint32_t caution; /* see space_set_bound */
+    size_t trail_bytes, node_bytes;
+};
+
+/* The puzzle and the kit's tables must outlast the space. With no kit it uses no tables. `every_path` keeps
+ * paths that others as short make redundant. False when out of memory; free the space either way. */
+bool space_open(Space *space, const Puzzle *puzzle, tilesolve_metric metric, const Kit *kit, bool every_path);
+void space_free(Space *space);
+
+/* The most moves that a trail within `bound` can have. */
+uint64_t most_moves(const Puzzle *puzzle, tilesolve_metric metric, uint64_t bound);
+
+/* The bound's trails must fit MAX_TRAIL_MOVES. A `caution` above 0 makes a scout's tree, which proves
+ * nothing.
+ *
+ * Most of a round's nodes have used up their slack far from the goal, but along a real solution the lower
+ * bound falls short by more, the further there is to go. So a scout keeps only nodes that still have some of
+ * the slack that the start has: `caution` percent of it at the start, and less with every move. Only pattern
+ * spaces heed it. */
+void space_set_bound(Space *space, uint32_t bound, uint32_t caution);
+
+/* The kinds of space. Each sets the fields from `expand` to `fanout`. */
+bool open_conflict_space(Space *space);
+bool open_pattern_space(Space *space, const Kit *kit);
+bool open_colour_space(Space *space, const Kit *kit);
+
+static inline bool node_is_goal(const char *node) {
+    return *node;
+}
+
+static inline Trail *node_trail(const Space *space, const void *node) {
+    return (Trail *)((char *)node + space->state_bytes);
+}
+
+/* A few fixed-size copies beat a call for the exact size. */
+SPECIALISED void copy_node(void *copy, const void *node, size_t node_bytes) {
+    for (size_t done = 0; done < node_bytes; done += NODE_STEP)
+        __builtin_memcpy((char *)copy + done, (const char *)node + done, NODE_STEP);
+}
+
+/* Slides alternate axes. This bounds them, given how many are needed along the next one's axis and the other.
+ */
+static inline int alternating_slides(int next_axis, int other_axis) {
+    return MAX(2 * next_axis - 1, 2 * other_axis);
+}
+
+static inline int slides_from_start(int vertical, int horizontal) {
+    return MIN(alternating_slides(vertical, horizontal), alternating_slides(horizontal, vertical));
+}
+
+#endif

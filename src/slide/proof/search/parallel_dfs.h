@@ -1,0 +1,30 @@
+/* Searches a frontier on several threads, until it is empty or told to pause. */
+#ifndef PROOF_PARALLEL_DFS_H
+#define PROOF_PARALLEL_DFS_H
+
+#include "slide/proof/search/heuristic.h"
+
+typedef enum {
+    SWEEP_ON,
+    SWEEP_PAUSE,
+    SWEEP_SHARE /* go on, but move some large subtrees to the gift if they can be spared */
+} SweepOrder;
+
+typedef struct {
+    const Space *space;
+    int threads;
+    uint64_t memory; /* for the stacks; each may take a few megabytes regardless */
+    Frontier *open;  /* on return, exactly what is still unsearched */
+    Frontier *found; /* gains the solutions */
+    Frontier *gift;  /* for the poll to empty; needed only if it asks for one */
+    size_t wanted;   /* pauses once it has found this many */
+    /* Asked on the calling thread every few tens of microseconds, with the nodes so far. */
+    SweepOrder (*poll)(void *context, uint64_t nodes);
+    void *context;
+    uint64_t nodes; /* on return: expanded */
+} Sweep;
+
+/* False when out of memory. The frontier may then have lost trails, and must not be used. */
+bool sweep_run(Sweep *sweep);
+
+#endif

@@ -1,0 +1,118 @@
+#include "slide/proof/serialize.h"
+
+#include <string.h>
+
+void *record_grow(Record *record, size_t size) {
+    if (!record->failed && (!record->bytes || record->size + size > record->capacity)) {
+        size_t capacity = 2 * record->size + size + 64;
+        uint8_t *bytes = realloc(record->bytes, capacity);
+        record->failed = !bytes;
+        if (bytes) {
+            record->bytes = bytes;
+            record->capacity = capacity;
+        }
+    }
+    if (record->failed)
+        return NULL;
+    record->size += size;
+    return record->bytes + record->size - size;
+}
+
+void put_bytes(Record *record, const void *bytes, size_t size) {
+    void *room = record_grow(record, size);
+    if (room && size)
+        memcpy(room, bytes, size);
+}
+
+void put_number(Record *record, uint64_t number) {
+    uint8_t bytes[10];
+    size_t size = 0;
+    for (; number >= 0x80; number >>= 7)
+        bytes[size++] = (uint8_t)(number | 0x80);
+    bytes[size++] = (uint8_t)number;
+    put_bytes(record, bytes, size);
+}
+
+void put_block(Record *record, const void *bytes, size_t size) {
+    put_number(record, size);
+    put_bytes(record, bytes, size);
+}
+
+void put_puzzle(Record *record, const Puzzle *puzzle, tilesolve_metric metric) {
+    put_number(record, metric);
+    put_number(record, puzzle->rows);
+    put_number(record, puzzle->cols);
+    put_number(record, puzzle->blank);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        put_number(record, puzzle->tiles[cell]);
+}
+
+void put_frontier(Record *record, const Frontier *frontier) {
+    put_number(record, frontier->count);
+    for (size_t i = 0; i < frontier->count; i++) {
+        const Trail *trail = frontier_at(frontier, i);
+        put_number(record, trail->length);
+        put_bytes(record, trail->packed, (trail->length + 3) / 4);
+    }
+}
+
+void record_free(Record *record) {
+    free(record->bytes);
+    *record = (Record){0};
+}
+
+static const uint8_t *get_bytes(Reader *reader, size_t size) {
+    reader->failed |= size > reader->left;
+    if (reader->failed)
+        return NULL;
+    reader->left -= size;
+    reader->next += size;
+    return reader->next - size;
+}
+
+uint64_t get_number(Reader *reader, uint64_t most) {
+    uint64_t number = 0;
+    const uint8_t *byte;
+    for (int shift = 0; shift < 64 && (byte = get_bytes(reader, 1)) != NULL; shift += 7) {
+        number |= (uint64_t)(*byte & 0x7f) << shift;
+        if (*byte < 0x80 && number <= most)
+            return number;
+    }
+    reader->failed = true;
+    return 0;
+}
+
+Reader get_block(Reader *reader) {
+    size_t size = get_number(reader, reader->left);
+    const uint8_t *bytes = get_bytes(reader, size);
+    return (Reader){bytes, bytes ? size : 0, !bytes};
+}
+
+void get_puzzle(Reader *reader, Puzzle *puzzle, tilesolve_metric *metric) {
+    *metric = (tilesolve_metric)get_number(reader, TILESOLVE_MULTI);
+    *puzzle = (Puzzle){.rows = (int)get_number(reader, TILESOLVE_MAX_SIDE)};
+    puzzle->cols = (int)get_number(reader, TILESOLVE_MAX_SIDE);
+    int cells = puzzle_cells(puzzle);
+    puzzle->tiles = cells ? calloc(cells, sizeof *puzzle->tiles) : NULL;
+    if (!puzzle->tiles) {
+        reader->failed = true;
+        return;
+    }
+    puzzle->blank = (int)get_number(reader, cells - 1);
+    for (int cell = 0; cell < cells; cell++)
+        puzzle->tiles[cell] = (uint16_t)get_number(reader, cells - 1);
+    puzzle->blank_home = puzzle->tiles[puzzle->blank];
+}
+
+void get_frontier(Reader *reader, Frontier *frontier) {
+    for (uint64_t count = get_number(reader, reader->left); count && !reader->failed; count--) {
+        size_t length = get_number(reader, 4 * (frontier->stride - sizeof(Trail)));
+        const uint8_t *packed = get_bytes(reader, (length + 3) / 4);
+        Trail *trail = packed ? frontier_grow(frontier, 1) : NULL;
+        reader->failed = !trail;
+        if (trail) {
+            trail->length = (uint16_t)length;
+            memcpy(trail->packed, packed, (length + 3) / 4);
+        }
+    }
+}

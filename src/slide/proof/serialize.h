@@ -1,0 +1,49 @@
+/* Bytes for a checkpoint or a message, the same on every machine. Numbers take seven bits a byte, low bits
+ * first. */
+#ifndef PROOF_SERIALIZE_H
+#define PROOF_SERIALIZE_H
+
+#include "slide/model/puzzle.h"
+#include "slide/proof/search/frontier.h"
+
+/* Starts zeroed. A failed allocation sets `failed`, so that a writer checks once, at the end. */
+typedef struct {
+    uint8_t *bytes;
+    size_t size, capacity;
+    bool failed;
+} Record;
+
+/* Adds `size` bytes for the caller to fill, or returns NULL. */
+void *record_grow(Record *record, size_t size);
+
+void put_bytes(Record *record, const void *bytes, size_t size);
+void put_number(Record *record, uint64_t number);
+
+/* The size, then the bytes. */
+void put_block(Record *record, const void *bytes, size_t size);
+
+void put_puzzle(Record *record, const Puzzle *puzzle, tilesolve_metric metric);
+void put_frontier(Record *record, const Frontier *frontier);
+void record_free(Record *record);
+
+/* Anything missing or out of range sets `failed`, and reads as zero. */
+typedef struct {
+    const uint8_t *next;
+    size_t left;
+    bool failed;
+} Reader;
+
+static inline Reader reader_of(const Record *record) {
+    return (Reader){record->bytes, record->size, record->failed};
+}
+
+uint64_t get_number(Reader *reader, uint64_t most);
+Reader get_block(Reader *reader);
+
+/* The caller frees the puzzle. */
+void get_puzzle(Reader *reader, Puzzle *puzzle, tilesolve_metric *metric);
+
+/* Adds the trails, which must fit the frontier's stride. */
+void get_frontier(Reader *reader, Frontier *frontier);
+
+#endif
