@@ -1,10 +1,10 @@
-/* A simulation: records the subtree costs of one real round, then replays them through the real dealer on
+/* A simulation: records the subtree costs of one real iteration, then replays them through the real dealer on
  * many simulated cores.
  *
  *     bench_cluster CACHE BOUND TILE...      (a square board, goal blank-last)
  *
- * Prints "cores scale efficiency" lines. A scale multiplies every cost, to stand for a longer round of the
- * same shape; since a recorded subtree cannot be split further, that errs on the slow side. */
+ * Prints "cores scale efficiency" lines. A scale multiplies every cost, to stand for a longer iteration of
+ * the same shape; since a recorded subtree cannot be split further, that errs on the slow side. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -45,23 +45,23 @@ static void require(bool condition, const char *failure) {
     }
 }
 
-static SweepOrder while_small(void *context, uint64_t nodes) {
+static DfsOrder while_small(void *context, uint64_t nodes) {
     (void)context;
-    return nodes < LARGEST_SUBTREE ? SWEEP_ON : SWEEP_PAUSE;
+    return nodes < LARGEST_SUBTREE ? DFS_CONTINUE : DFS_PAUSE;
 }
 
 /* False if the subtree is too large to be one piece. */
-static bool measure_subtree(const Space *space, const char *node, Subtree *subtree, double *seconds,
+static bool measure_subtree(const Heuristic *heuristic, const char *node, Subtree *subtree, double *seconds,
                             double *nodes) {
-    Frontier open = {.stride = space->trail_bytes}, found = open;
-    Sweep sweep = {space, 1, UINT32_MAX, &open, &found, .wanted = SIZE_MAX, .poll = while_small};
+    Frontier open = {.stride = heuristic->trail_bytes}, found = open;
+    ParallelDfs dfs = {heuristic, 1, UINT32_MAX, &open, &found, .wanted = SIZE_MAX, .poll = while_small};
     double start = clock_seconds();
-    require(frontier_add(&open, node_trail(space, node)) && sweep_run(&sweep), "out of memory");
+    require(frontier_add(&open, node_trail(heuristic, node)) && parallel_dfs_run(&dfs), "out of memory");
     if (open.count) {
         *seconds += clock_seconds() - start;
-        *nodes += (double)sweep.nodes;
+        *nodes += (double)dfs.nodes;
     } else {
-        subtree->nodes = (double)sweep.nodes;
+        subtree->nodes = (double)dfs.nodes;
     }
     bool whole = !open.count;
     frontier_reset(&open, 0);
@@ -70,21 +70,23 @@ static bool measure_subtree(const Space *space, const char *node, Subtree *subtr
 }
 
 /* Breadth first, so that a subtree's children are neighbours. The large subtrees set the time of a node. */
-static Tree record_tree(const Space *space) {
+static Tree record_tree(const Heuristic *heuristic) {
     Tree tree = {.subtrees = calloc(MOST_SUBTREES, sizeof(Subtree)), .count = 1};
-    char *nodes = calloc(MOST_SUBTREES, space->node_bytes);
+    char *nodes = calloc(MOST_SUBTREES, heuristic->node_bytes);
     require(tree.subtrees && nodes, "out of memory");
-    memcpy(nodes, space->root, space->state_bytes);
+    memcpy(nodes, heuristic->root, heuristic->state_bytes);
     double timed_seconds = 0, timed_nodes = 0;
     for (uint32_t i = 0; i < tree.count; i++) {
         Subtree *subtree = &tree.subtrees[i];
-        const char *node = nodes + i * space->node_bytes;
-        *subtree = (Subtree){.nodes = 1, .first_child = tree.count, .depth = node_trail(space, node)->length};
-        require(tree.count + space->fanout < MOST_SUBTREES && !node_is_goal(node), "the bound is too high");
+        const char *node = nodes + i * heuristic->node_bytes;
+        *subtree =
+            (Subtree){.nodes = 1, .first_child = tree.count, .depth = node_trail(heuristic, node)->length};
+        require(tree.count + heuristic->fanout < MOST_SUBTREES && !node_is_goal(node),
+                "the bound is too high");
         if (tree.count < LEAST_SUBTREES ||
-            !measure_subtree(space, node, subtree, &timed_seconds, &timed_nodes))
+            !measure_subtree(heuristic, node, subtree, &timed_seconds, &timed_nodes))
             subtree->children =
-                (uint32_t)space->expand(space, node, 1, nodes + tree.count * space->node_bytes);
+                (uint32_t)heuristic->expand(heuristic, node, 1, nodes + tree.count * heuristic->node_bytes);
         tree.count += subtree->children;
         tree.nodes += subtree->nodes;
     }
@@ -112,7 +114,7 @@ typedef struct {
     const Tree *tree;
     double scale, leader_time;
     Frontier pool;
-    Dealer dealer;
+    WorkQueue queue;
     Core cores[MAX_CORES];
 } Cluster;
 
@@ -121,7 +123,7 @@ static void push_subtree(const Tree *tree, Frontier *frontier, uint32_t subtree)
     require(frontier_add(frontier, (const Trail *)&ticket), "out of memory");
 }
 
-static void deal(uint32_t worker, const Frontier *parcel, void *context) {
+static void assign(uint32_t worker, const Frontier *parcel, void *context) {
     Cluster *cluster = context;
     Core *core = &cluster->cores[worker];
     require(frontier_add_all(&core->stack, parcel), "out of memory");
@@ -155,8 +157,8 @@ static void run_event(Cluster *cluster, uint32_t worker, double now) {
     if (core->heard_at <= now) {
         cluster->leader_time = MAX(cluster->leader_time, now) + HANDLING_SECONDS;
         core->heard_at = INFINITY;
-        dealer_note(&cluster->dealer, worker, core->working ? WORKER_BUSY : WORKER_IDLE);
-        require(frontier_add_all(&cluster->pool, &core->gift) && dealer_act(&cluster->dealer),
+        work_queue_note(&cluster->queue, worker, core->working ? WORKER_BUSY : WORKER_IDLE);
+        require(frontier_add_all(&cluster->pool, &core->gift) && work_queue_act(&cluster->queue),
                 "out of memory");
         core->gift.count = 0;
     } else if (share_time(core) <= now) {
@@ -183,12 +185,12 @@ static double simulate(const Tree *tree, uint32_t cores, double scale) {
     static Cluster cluster;
     Frontier empty = {.stride = sizeof(Ticket)};
     cluster = (Cluster){.tree = tree, .scale = scale, .pool = empty};
-    cluster.dealer = (Dealer){.pool = &cluster.pool, .deal = deal, .ask = ask, .context = &cluster};
+    cluster.queue = (WorkQueue){.pool = &cluster.pool, .assign = assign, .ask = ask, .context = &cluster};
     for (uint32_t i = 0; i < cores; i++)
         cluster.cores[i] = (Core){empty, empty, .ask_at = INFINITY, .heard_at = INFINITY};
     push_subtree(tree, &cluster.pool, 0);
-    require(dealer_open(&cluster.dealer, cores) && dealer_act(&cluster.dealer), "out of memory");
-    for (double now = 0; !dealer_is_idle(&cluster.dealer);) {
+    require(work_queue_open(&cluster.queue, cores) && work_queue_act(&cluster.queue), "out of memory");
+    for (double now = 0; !work_queue_is_idle(&cluster.queue);) {
         uint32_t next = 0;
         double soonest = INFINITY;
         for (uint32_t i = 0; i < cores; i++)
@@ -201,7 +203,7 @@ static double simulate(const Tree *tree, uint32_t cores, double scale) {
         frontier_reset(&cluster.cores[i].gift, 0);
     }
     frontier_reset(&cluster.pool, 0);
-    dealer_free(&cluster.dealer);
+    work_queue_free(&cluster.queue);
     return tree->nodes * tree->node_seconds * scale / (cores * cluster.leader_time);
 }
 
@@ -214,21 +216,21 @@ int main(int count, char **arguments) {
     tilesolve_solver *solver = tilesolve_new();
     tilesolve_error error = {.message = "out of memory"};
     Puzzle puzzle;
-    Space space;
+    Heuristic heuristic;
     require(solver && !tilesolve_set_cache(solver, arguments[1], &error) &&
                 !puzzle_from_board(&puzzle, NULL, &(tilesolve_board){side, side, cells}, NULL, &error) &&
                 !tilesolve_make_goal(TILESOLVE_BLANK_LAST, side, side, goal, &error) &&
                 !tilesolve_build_tables(solver, &(tilesolve_board){side, side, goal}, &error) &&
-                space_open(&space, &puzzle, TILESOLVE_SINGLE, proof_store(solver)->kits, false),
+                heuristic_open(&heuristic, &puzzle, TILESOLVE_SINGLE, proof_state(solver)->table_sets, false),
             error.message);
-    space_set_bound(&space, (uint32_t)atoi(arguments[2]), 0);
-    Tree tree = record_tree(&space);
+    heuristic_set_bound(&heuristic, (uint32_t)atoi(arguments[2]), 0);
+    Tree tree = record_tree(&heuristic);
     printf("%.0f nodes, %u subtrees, %.1f s\n", tree.nodes, tree.count, tree.nodes * tree.node_seconds);
     for (uint32_t cores = 16; cores <= MAX_CORES; cores *= 4)
         for (int scale = 1; scale <= 100; scale *= 100)
             printf("%u %d %.3f\n", cores, scale, simulate(&tree, cores, scale));
     free(tree.subtrees);
-    space_free(&space);
+    heuristic_free(&heuristic);
     puzzle_free(&puzzle);
     tilesolve_free(solver);
     return 0;

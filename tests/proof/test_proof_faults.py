@@ -121,7 +121,7 @@ class Checkpoint(Case):
         process = self.start(
             "solve", "--optimal", "--json", "--checkpoint", self.checkpoint, *SMALL, ANTIPODE
         )
-        self.wait_for_a_saved_round(process)
+        self.wait_for_a_saved_iteration(process)
         return process
 
     def test_a_killed_proof_resumes(self):

@@ -19,18 +19,18 @@ static int true_distance(const uint8_t *distances, const tilesolve_board *board)
 
 static void every_3x3_board(void **state) {
     (void)state;
-    Problem problem;
-    pose_problem(&problem, 3, 3, 8);
+    Posed posed;
+    pose_board(&posed, 3, 3, 8);
     for (tilesolve_metric metric = TILESOLVE_SINGLE; metric <= TILESOLVE_MULTI; metric++) {
         tilesolve_solver *solver = tilesolve_new();
         tilesolve_set_optimal(solver, true);
         tilesolve_set_metric(solver, metric);
-        uint8_t *distances = true_distances(&problem.goal, metric);
+        uint8_t *distances = true_distances(&posed.goal, metric);
         int boards = 0;
         for (size_t rank = 0; rank < factorial(9); rank++)
             if (distances[rank] != UNREACHABLE) {
-                permutation_at(rank, 9, problem.cells);
-                assert_int_equal(prove(solver, &problem)->length, distances[rank]);
+                permutation_at(rank, 9, posed.cells);
+                assert_int_equal(prove(solver, &posed)->length, distances[rank]);
                 boards++;
             }
         assert_int_equal(boards, 181440);
@@ -67,41 +67,39 @@ static void try_paths(BruteForce *force, const tilesolve_board *board, int depth
     }
 }
 
-static void check_level(Problem *problem, const uint8_t *distances, tilesolve_metric metric, int level) {
-    tilesolve_solver *solver = solver_at_level(problem, metric, level, 1);
+static void check_level(Posed *posed, const uint8_t *distances, tilesolve_metric metric, int level) {
+    tilesolve_solver *solver = solver_at_level(posed, metric, level, 1);
     uint64_t seed = level, digest;
     for (int board = 0; solver && board < 12; board++) {
-        walk_problem(problem, board * board / (level ? 1 : 3), &seed);
-        BruteForce force = {distances, metric, .length = true_distance(distances, &problem->board)};
-        assert_int_equal(prove(solver, problem)->length, force.length);
-        try_paths(&force, &problem->board, 0);
-        assert_int_equal(list_solutions(solver, problem, &digest), force.count);
+        walk_board(posed, board * board / (level ? 1 : 3), &seed);
+        BruteForce force = {distances, metric, .length = true_distance(distances, &posed->board)};
+        assert_int_equal(prove(solver, posed)->length, force.length);
+        try_paths(&force, &posed->board, 0);
+        assert_int_equal(list_solutions(solver, posed, &digest), force.count);
         assert_int_equal(digest, force.digest);
     }
     tilesolve_free(solver);
 }
 
-static void check_census(tilesolve_solver *solver, const Problem *problem, const uint8_t *distances,
+static void check_census(tilesolve_solver *solver, const Posed *posed, const uint8_t *distances,
                          uint32_t *depths) {
     uint64_t counts[TILESOLVE_CENSUS_DEPTHS], expected[UNREACHABLE + 1] = {0};
-    for (size_t rank = factorial(problem->goal.rows * problem->goal.cols); rank--;)
+    for (size_t rank = factorial(posed->goal.rows * posed->goal.cols); rank--;)
         expected[distances[rank]]++;
-    assert_ok(tilesolve_census(solver, &problem->goal, counts, depths, NULL));
+    assert_ok(tilesolve_census(solver, &posed->goal, counts, depths, NULL));
     assert_memory_equal(counts, expected, *depths * sizeof *counts);
     assert_int_equal(expected[*depths], 0);
 }
 
-static void check_shuffles(tilesolve_solver *solver, Problem *problem, const uint8_t *distances,
+static void check_shuffles(tilesolve_solver *solver, Posed *posed, const uint8_t *distances,
                            uint32_t depths) {
     uint64_t seed = 1;
     for (uint32_t distance = 0; distance < depths; distance += 1 + (depths - 2 - distance) % 7) {
-        assert_ok(
-            tilesolve_shuffle_at_distance(solver, &problem->goal, distance, &seed, problem->cells, NULL));
-        assert_int_equal(true_distance(distances, &problem->board), distance);
+        assert_ok(tilesolve_shuffle_at_distance(solver, &posed->goal, distance, &seed, posed->cells, NULL));
+        assert_int_equal(true_distance(distances, &posed->board), distance);
     }
-    assert_int_equal(
-        tilesolve_shuffle_at_distance(solver, &problem->goal, depths, &seed, problem->cells, NULL),
-        TILESOLVE_TOO_LARGE);
+    assert_int_equal(tilesolve_shuffle_at_distance(solver, &posed->goal, depths, &seed, posed->cells, NULL),
+                     TILESOLVE_TOO_LARGE);
 }
 
 static void small_boards_at_every_level(void **state) {
@@ -109,17 +107,17 @@ static void small_boards_at_every_level(void **state) {
     for (size_t i = 0; i < 2 * COUNT_OF(small_goals); i++) {
         const int *goal = small_goals[i / 2];
         tilesolve_metric metric = i % 2;
-        Problem problem;
-        pose_problem(&problem, goal[0], goal[1], goal[2]);
-        uint8_t *distances = true_distances(&problem.goal, metric);
+        Posed posed;
+        pose_board(&posed, goal[0], goal[1], goal[2]);
+        uint8_t *distances = true_distances(&posed.goal, metric);
         for (int level = 0; level < LEVELS; level++)
-            check_level(&problem, distances, metric, level);
+            check_level(&posed, distances, metric, level);
         tilesolve_solver *solver = tilesolve_new();
         tilesolve_set_metric(solver, metric);
         uint32_t depths;
-        check_census(solver, &problem, distances, &depths);
+        check_census(solver, &posed, distances, &depths);
         if (goal[0] * goal[1] < 10)
-            check_shuffles(solver, &problem, distances, depths);
+            check_shuffles(solver, &posed, distances, depths);
         tilesolve_free(solver);
         free(distances);
     }
@@ -137,16 +135,16 @@ static void larger_boards_agree_across_levels(void **state) {
         {2, 12, 0, 1, TILESOLVE_SINGLE}, {4, 6, 8, 1, TILESOLVE_SINGLE},  {7, 6, 20, 1, TILESOLVE_SINGLE},
         {4, 4, 9, 1, TILESOLVE_MULTI},   {3, 4, 11, 2, TILESOLVE_MULTI},  {2, 7, 3, 1, TILESOLVE_MULTI}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Problem problem;
-        pose_problem(&problem, cases[i].rows, cases[i].cols, cases[i].blank_home);
-        tilesolve_solver *bare = solver_at_level(&problem, cases[i].metric, 0, 1);
+        Posed posed;
+        pose_board(&posed, cases[i].rows, cases[i].cols, cases[i].blank_home);
+        tilesolve_solver *bare = solver_at_level(&posed, cases[i].metric, 0, 1);
         for (int level = 1; level <= cases[i].top_level; level++) {
-            tilesolve_solver *solver = solver_at_level(&problem, cases[i].metric, level, 1);
+            tilesolve_solver *solver = solver_at_level(&posed, cases[i].metric, level, 1);
             for (uint64_t board = 0, seed = i, digest, bare_digest; board < 10; board++) {
-                walk_problem(&problem, cases[i].metric == TILESOLVE_MULTI ? 22 : 34, &seed);
-                assert_int_equal(prove(solver, &problem)->length, prove(bare, &problem)->length);
-                assert_int_equal(list_solutions(solver, &problem, &digest),
-                                 list_solutions(bare, &problem, &bare_digest));
+                walk_board(&posed, cases[i].metric == TILESOLVE_MULTI ? 22 : 34, &seed);
+                assert_int_equal(prove(solver, &posed)->length, prove(bare, &posed)->length);
+                assert_int_equal(list_solutions(solver, &posed, &digest),
+                                 list_solutions(bare, &posed, &bare_digest));
                 assert_int_equal(digest, bare_digest);
             }
             tilesolve_free(solver);

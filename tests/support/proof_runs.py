@@ -33,6 +33,6 @@ class WithCache(unittest.TestCase):
             self.assertIsNone(process.poll(), "the process ended too soon")
             time.sleep(0.002)
 
-    def wait_for_a_saved_round(self, process):
+    def wait_for_a_saved_iteration(self, process):
         """Only a frontier makes the file this long."""
         self.wait_until(process, lambda: self.checkpoint.exists() and self.checkpoint.stat().st_size > 1000)

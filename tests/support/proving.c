@@ -8,51 +8,50 @@
 #include "support/testing.h"
 #include "support/truth.h"
 
-void pose_problem(Problem *problem, int rows, int cols, int blank_home) {
+void pose_board(Posed *posed, int rows, int cols, int blank_home) {
     for (int cell = 0; cell < rows * cols; cell++)
-        problem->cells[cell] = problem->goal_cells[cell] =
-            cell == blank_home ? 0 : cell + (cell < blank_home);
-    problem->board = (tilesolve_board){rows, cols, problem->cells};
-    problem->goal = (tilesolve_board){rows, cols, problem->goal_cells};
+        posed->cells[cell] = posed->goal_cells[cell] = cell == blank_home ? 0 : cell + (cell < blank_home);
+    posed->board = (tilesolve_board){rows, cols, posed->cells};
+    posed->goal = (tilesolve_board){rows, cols, posed->goal_cells};
 }
 
-void walk_problem(Problem *problem, int steps, uint64_t *seed) {
-    memcpy(problem->cells, problem->goal_cells, sizeof problem->cells);
+void walk_board(Posed *posed, int steps, uint64_t *seed) {
+    memcpy(posed->cells, posed->goal_cells, sizeof posed->cells);
     for (int last = NO_DIRECTION; steps;) {
         int direction = (int)random_below(seed, DIRECTIONS);
         const char move[] = {MOVE_LETTERS[direction], '\0'};
-        if (opposite(direction) != last && !tilesolve_apply(&problem->board, move, problem->cells, NULL)) {
+        if (opposite(direction) != last && !tilesolve_apply(&posed->board, move, posed->cells, NULL)) {
             last = direction;
             steps--;
         }
     }
 }
 
-tilesolve_solver *solver_at_level(const Problem *problem, tilesolve_metric metric, int level, int threads) {
+tilesolve_solver *solver_at_level(const Posed *posed, tilesolve_metric metric, int level, int threads) {
     tilesolve_solver *solver = tilesolve_new();
     tilesolve_set_optimal(solver, true);
     tilesolve_set_metric(solver, metric);
     tilesolve_set_threads(solver, threads);
     Puzzle puzzle;
-    assert_ok(puzzle_from_board(&puzzle, NULL, &problem->goal, &problem->goal, NULL));
-    ProofStore *store = proof_store(solver);
-    Kit *kit = store_take_kit(store, &puzzle, metric);
+    assert_ok(puzzle_from_board(&puzzle, NULL, &posed->goal, &posed->goal, NULL));
+    ProofState *proof = proof_state(solver);
+    TableSet *table_set = proof_select_tables(proof, &puzzle, metric);
     puzzle_free(&puzzle);
-    if (!kit_quote(kit, &store->cache, level)->exists) {
+    if (!table_set_level_cost(table_set, &proof->cache, level)->exists) {
         tilesolve_free(solver);
         return NULL;
     }
     Effort effort = effort_begin(&solver->settings, INFINITY);
-    assert_ok(store_equip(store, level, &effort));
-    kit->refused_level = 0;
+    assert_ok(proof_load_level(proof, level, &effort));
+    table_set->refused_level = 0;
     return solver;
 }
 
-const tilesolve_result *prove(tilesolve_solver *solver, const Problem *problem) {
+const tilesolve_result *prove(tilesolve_solver *solver, const Posed *posed) {
     const tilesolve_result *result;
-    assert_ok(tilesolve_solve(solver, &problem->board, &problem->goal, &result, NULL));
+    assert_ok(tilesolve_solve(solver, &posed->board, &posed->goal, &result, NULL));
     assert_int_equal(result->status, TILESOLVE_OPTIMAL);
-    assert_true(moves_reach_goal(&problem->board, &problem->goal, result->moves));
+    assert_true(moves_reach_goal(&posed->board, &posed->goal, result->moves));
     return result;
 }
 
@@ -74,11 +73,11 @@ static bool add_solution(const tilesolve_result *solution, void *context) {
     return true;
 }
 
-uint64_t list_solutions(tilesolve_solver *solver, const Problem *problem, uint64_t *digest) {
+uint64_t list_solutions(tilesolve_solver *solver, const Posed *posed, uint64_t *digest) {
     Listed listed = {0};
     const tilesolve_result *result;
     bool complete;
-    assert_ok(tilesolve_solve_all(solver, &problem->board, &problem->goal, add_solution, &listed, &result,
+    assert_ok(tilesolve_solve_all(solver, &posed->board, &posed->goal, add_solution, &listed, &result,
                                   &complete, NULL));
     assert_true(complete);
     *digest = listed.digest;

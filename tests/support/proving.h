@@ -8,22 +8,22 @@
 typedef struct {
     tilesolve_board board, goal;
     uint32_t cells[100], goal_cells[100];
-} Problem;
+} Posed;
 
 /* The goal is in reading order but for the blank, and the board starts solved. */
-void pose_problem(Problem *problem, int rows, int cols, int blank_home);
+void pose_board(Posed *posed, int rows, int cols, int blank_home);
 
 /* Makes the board a random walk from the goal. */
-void walk_problem(Problem *problem, int steps, uint64_t *seed);
+void walk_board(Posed *posed, int steps, uint64_t *seed);
 
 /* Proves with one level of tables and no other. NULL if the goal has no such level. */
-tilesolve_solver *solver_at_level(const Problem *problem, tilesolve_metric metric, int level, int threads);
+tilesolve_solver *solver_at_level(const Posed *posed, tilesolve_metric metric, int level, int threads);
 
 /* Asserts that the answer is proved and that its moves reach the goal. */
-const tilesolve_result *prove(tilesolve_solver *solver, const Problem *problem);
+const tilesolve_result *prove(tilesolve_solver *solver, const Posed *posed);
 
 /* Lists every shortest solution, and returns their number. `*digest` does not depend on their order. */
-uint64_t list_solutions(tilesolve_solver *solver, const Problem *problem, uint64_t *digest);
+uint64_t list_solutions(tilesolve_solver *solver, const Posed *posed, uint64_t *digest);
 
 uint64_t digest_of_moves(const char *moves);
 

@@ -7,59 +7,60 @@
 
 #define REPORT_SECONDS 0.1
 #define LISTING_SECONDS 0.5 /* the longest that a listing keeps a solution back */
-#define LEAST_GROWTH 2.0    /* from one round's nodes to the next's; small rounds give wild ratios */
+#define LEAST_GROWTH 2.0    /* from one iteration's nodes to the next's; small iterations give wild ratios */
 #define MOST_GROWTH 9.0
 
 enum {
     LEAST_STEP_NODES = 1000,
-    NODES_FOR_SCOUTS = 100000,  /* in smaller rounds they save no more than they cost */
+    NODES_FOR_SCOUTS = 100000,  /* in smaller iterations they save no more than they cost */
     NODES_A_THREAD = 4000,      /* the least that repays starting one */
     NODES_FOR_HELPERS = 100000, /* likewise for the messages */
     LISTED_AT_ONCE = 256
 };
 
-/* On 5x5 these three scouts cost about a tenth of a round, and find most last rounds' solutions. */
+/* On 5x5 these three scouts cost about a tenth of an iteration, and find most last iterations' solutions. */
 enum { CAUTION_STEP = 25, LEAST_CAUTION = 50 };
 
-/* A 4x4 has so little slack that a bolder scout would search much of the round. */
+/* A 4x4 has so little slack that a bolder scout would search much of the iteration. */
 enum { SMALL_CELLS = 16, LEAST_SMALL_CAUTION = MOST_CAUTION };
 
-bool set_round_bound(Prover *prover, uint64_t bound) {
+bool set_iteration_bound(Prover *prover, uint64_t bound) {
     uint64_t moves = most_moves(&prover->attempt->puzzle, prover->attempt->metric, bound);
     if (moves > MAX_TRAIL_MOVES)
         return false;
     prover->bound = (uint32_t)bound;
-    prover->round_nodes = 0;
+    prover->iteration_nodes = 0;
     frontier_reset(&prover->open, trail_bytes(moves));
     return true;
 }
 
 static bool scouts_pay(const Prover *prover) {
-    return prover->kit->plan.partition_count && !prover->repeatable && !prover->listing.take &&
-           prover->last_round_nodes * prover->growth > NODES_FOR_SCOUTS;
+    return prover->table_set->plan.partition_count && !prover->repeatable && !prover->listing.take &&
+           prover->last_iteration_nodes * prover->growth > NODES_FOR_SCOUTS;
 }
 
-void start_round(Prover *prover) {
+void start_iteration(Prover *prover) {
     prover->caution = scouts_pay(prover) ? MOST_CAUTION : 0;
     prover->stuck |=
-        !set_round_bound(prover, prover->attempt->lower_bound) || !frontier_grow(&prover->open, 1);
+        !set_iteration_bound(prover, prover->attempt->lower_bound) || !frontier_grow(&prover->open, 1);
 }
 
-bool prepare_round(Prover *prover) {
+bool prepare_iteration(Prover *prover) {
     Attempt *attempt = prover->attempt;
-    if (!prover->space.root) {
-        if (!space_open(&prover->space, &attempt->puzzle, attempt->metric,
-                        prover->repeatable ? NULL : prover->kit, prover->listing.every_path))
+    if (!prover->heuristic.root) {
+        if (!heuristic_open(&prover->heuristic, &attempt->puzzle, attempt->metric,
+                            prover->repeatable ? NULL : prover->table_set, prover->listing.every_path))
             return false;
-        if (prover->space.root_bound > attempt->lower_bound) {
-            attempt_report_bound(attempt, prover->space.root_bound);
-            prover->last_round_nodes = 0;
+        if (prover->heuristic.root_bound > attempt->lower_bound) {
+            attempt_report_bound(attempt, prover->heuristic.root_bound);
+            prover->last_iteration_nodes = 0;
         }
     }
-    /* A scout resumed without patterns would search the whole round, and prove nothing. */
-    if (prover->bound != attempt->lower_bound || (prover->caution && !prover->kit->plan.partition_count))
-        start_round(prover);
-    space_set_bound(&prover->space, prover->bound, prover->caution);
+    /* A scout resumed without patterns would search the whole iteration, and prove nothing. */
+    if (prover->bound != attempt->lower_bound ||
+        (prover->caution && !prover->table_set->plan.partition_count))
+        start_iteration(prover);
+    heuristic_set_bound(&prover->heuristic, prover->bound, prover->caution);
     return true;
 }
 
@@ -69,7 +70,7 @@ typedef struct {
     double most_nodes, pause_time;
 } Step;
 
-static SweepOrder poll_step(void *context, uint64_t nodes) {
+static DfsOrder poll_step(void *context, uint64_t nodes) {
     Step *step = context;
     Prover *prover = step->prover;
     Attempt *attempt = prover->attempt;
@@ -80,58 +81,58 @@ static SweepOrder poll_step(void *context, uint64_t nodes) {
         attempt_report_bound(attempt, 0);
     }
     bool pause = (double)nodes >= step->most_nodes || (nodes && now >= step->pause_time);
-    return pause || effort_spent(&attempt->effort) ? SWEEP_PAUSE : SWEEP_ON;
+    return pause || effort_spent(&attempt->effort) ? DFS_PAUSE : DFS_CONTINUE;
 }
 
 static double pause_time(const Prover *prover) {
-    const Checkpoint *checkpoint = &prover->store->checkpoint;
+    const Checkpoint *checkpoint = &prover->proof->checkpoint;
     if (prover->listing.take)
         return clock_seconds() + LISTING_SECONDS;
     return checkpoint->path && !prover->repeatable ? checkpoint->next_save : INFINITY;
 }
 
-static tilesolve_code sweep_with_helpers(Prover *prover, Sweep *sweep, tilesolve_error *error) {
+static tilesolve_code search_with_helpers(Prover *prover, ParallelDfs *dfs, tilesolve_error *error) {
     Attempt *attempt = prover->attempt;
-    const tilesolve_cluster *cluster = &prover->store->cluster;
+    const tilesolve_cluster *cluster = &prover->proof->cluster;
     Job job = {attempt->puzzle,
                attempt->metric,
-               prover->kit->level,
-               kit_fingerprint(prover->kit),
+               prover->table_set->level,
+               table_set_fingerprint(prover->table_set),
                prover->listing.every_path,
                prover->bound,
                prover->caution,
-               sweep->wanted};
+               dfs->wanted};
     if (prover->helpers_ready)
-        return leader_sweep(cluster, &job, sweep, error);
+        return leader_search(cluster, &job, dfs, error);
     tilesolve_code code = leader_prepare(cluster, &job, &attempt->effort, error);
     prover->helpers_ready = !effort_spent(&attempt->effort);
     return code;
 }
 
-static tilesolve_code sweep_frontier(Prover *prover, Frontier *found, double most_nodes,
-                                     tilesolve_error *error) {
+static tilesolve_code search_frontier(Prover *prover, Frontier *found, double most_nodes,
+                                      tilesolve_error *error) {
     Attempt *attempt = prover->attempt;
-    double forecast = round_forecast(prover);
+    double forecast = iteration_forecast(prover);
     Step step = {prover, attempt->nodes, MIN(most_nodes, 2 * forecast + LEAST_STEP_NODES),
                  pause_time(prover)};
     int threads = prover->repeatable ? 1 : attempt->effort.settings->threads;
-    Sweep sweep = {.space = &prover->space,
-                   .threads = (int)CLAMP(forecast / NODES_A_THREAD, 1, threads),
-                   .memory = forecast > LEAST_STEP_NODES ? solver_memory_left(attempt->solver) : 0,
-                   .open = &prover->open,
-                   .found = found,
-                   .wanted = prover->listing.take ? LISTED_AT_ONCE : 1,
-                   .poll = poll_step,
-                   .context = &step};
+    ParallelDfs dfs = {.heuristic = &prover->heuristic,
+                       .threads = (int)CLAMP(forecast / NODES_A_THREAD, 1, threads),
+                       .memory = forecast > LEAST_STEP_NODES ? solver_memory_left(attempt->solver) : 0,
+                       .open = &prover->open,
+                       .found = found,
+                       .wanted = prover->listing.take ? LISTED_AT_ONCE : 1,
+                       .poll = poll_step,
+                       .context = &step};
     tilesolve_code code = TILESOLVE_OK;
-    if (prover->store->cluster.ranks > 1 && !prover->repeatable && forecast > NODES_FOR_HELPERS)
-        code = sweep_with_helpers(prover, &sweep, error);
+    if (prover->proof->cluster.ranks > 1 && !prover->repeatable && forecast > NODES_FOR_HELPERS)
+        code = search_with_helpers(prover, &dfs, error);
     else
-        prover->stuck = !sweep_run(&sweep);
-    attempt->nodes = step.nodes_before + sweep.nodes;
+        prover->stuck = !parallel_dfs_run(&dfs);
+    attempt->nodes = step.nodes_before + dfs.nodes;
     if (!prover->caution)
-        prover->round_nodes += (double)sweep.nodes;
-    prover->kit->searched += (double)sweep.nodes * prover->kit->plan.node_seconds;
+        prover->iteration_nodes += (double)dfs.nodes;
+    prover->table_set->searched += (double)dfs.nodes * prover->table_set->plan.node_seconds;
     return code;
 }
 
@@ -163,16 +164,17 @@ static void end_pass(Prover *prover) {
         prover->stuck |= !frontier_grow(&prover->open, 1);
         return;
     }
-    if (prover->last_round_nodes > 0)
-        prover->growth = CLAMP(prover->round_nodes / prover->last_round_nodes, LEAST_GROWTH, MOST_GROWTH);
-    prover->last_round_nodes = prover->round_nodes;
+    if (prover->last_iteration_nodes > 0)
+        prover->growth =
+            CLAMP(prover->iteration_nodes / prover->last_iteration_nodes, LEAST_GROWTH, MOST_GROWTH);
+    prover->last_iteration_nodes = prover->iteration_nodes;
     attempt_report_bound(prover->attempt, prover->bound + bound_step(prover->attempt));
-    start_round(prover);
+    start_iteration(prover);
 }
 
-tilesolve_code search_round(Prover *prover, double most_nodes, tilesolve_error *error) {
+tilesolve_code search_iteration(Prover *prover, double most_nodes, tilesolve_error *error) {
     Frontier found = {.stride = prover->open.stride};
-    tilesolve_code code = sweep_frontier(prover, &found, most_nodes, error);
+    tilesolve_code code = search_frontier(prover, &found, most_nodes, error);
     if (!code && (!take_solutions(prover, &found) || prover->stuck)) {
         prover->stuck = true;
         effort_warn(&prover->attempt->effort, "the proof has run out of memory");

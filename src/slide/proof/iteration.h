@@ -1,28 +1,29 @@
-/* A prover's round: starting it, searching it a step at a time, and raising the bound when it ends. */
+/* A prover's iteration: starting it, searching it a step at a time, and raising the bound when it ends. */
 #ifndef PROOF_ITERATION_H
 #define PROOF_ITERATION_H
 
-#include "slide/proof/prover.h"
+#include "slide/proof/prover_state.h"
 
 /* Single moves change the parity of the distance, so every other bound is skipped. */
 static inline uint32_t bound_step(const Attempt *attempt) {
     return attempt->metric == TILESOLVE_SINGLE ? 2 : 1;
 }
 
-/* The nodes that the whole of this round is expected to have. */
-static inline double round_forecast(const Prover *prover) {
-    return MAX(prover->last_round_nodes * prover->growth, 1.5 * prover->round_nodes);
+/* The nodes that the whole of this iteration is expected to have. */
+static inline double iteration_forecast(const Prover *prover) {
+    return MAX(prover->last_iteration_nodes * prover->growth, 1.5 * prover->iteration_nodes);
 }
 
 /* Leaves the frontier empty. False if the bound's trails would be too long. */
-bool set_round_bound(Prover *prover, uint64_t bound);
+bool set_iteration_bound(Prover *prover, uint64_t bound);
 
 /* At the attempt's lower bound, from the empty trail. */
-void start_round(Prover *prover);
+void start_iteration(Prover *prover);
 
-/* Opens the space if need be, and brings the round up to the lower bound. False when out of memory. */
-bool prepare_round(Prover *prover);
+/* Opens the heuristic if need be, and brings the iteration up to the lower bound. False when out of memory.
+ */
+bool prepare_iteration(Prover *prover);
 
-tilesolve_code search_round(Prover *prover, double most_nodes, tilesolve_error *error);
+tilesolve_code search_iteration(Prover *prover, double most_nodes, tilesolve_error *error);
 
 #endif

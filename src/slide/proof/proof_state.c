@@ -8,76 +8,76 @@
 #include "os/files.h"
 
 enum {
-    MAX_KITS = 32,
+    MAX_TABLE_SETS = 32,
     SEARCH_BYTES_A_THREAD = 1 << 20, /* kept back from the tables */
     ROOM_FOR_NAMES = 512             /* in a path, after the caller's part */
 };
 
-static void free_kits(Kit **link) {
+static void free_table_sets(TableSet **link) {
     while (*link) {
-        Kit *kit = *link;
-        *link = kit->next;
-        kit_free(kit);
+        TableSet *table_set = *link;
+        *link = table_set->next;
+        table_set_free(table_set);
     }
 }
 
 static void release(void *contents) {
-    ProofStore *store = contents;
-    checkpoint_close(&store->checkpoint);
-    free_kits(&store->kits);
-    free(store->cache.directory);
+    ProofState *proof = contents;
+    checkpoint_close(&proof->checkpoint);
+    free_table_sets(&proof->table_sets);
+    free(proof->cache.directory);
 }
 
-ProofStore *proof_store(tilesolve_solver *solver) {
-    ProofStore *store = solver_store(solver, PROOF_STORE, sizeof *store, release);
-    if (store)
-        store->solver = solver;
-    return store;
+ProofState *proof_state(tilesolve_solver *solver) {
+    ProofState *proof = solver_store(solver, PROOF_STORE, sizeof *proof, release);
+    if (proof)
+        proof->solver = solver;
+    return proof;
 }
 
-static uint64_t bytes_of_kits(const Kit *kit) {
-    return kit ? kit_bytes(kit) + bytes_of_kits(kit->next) : 0;
+static uint64_t bytes_of_table_sets(const TableSet *table_set) {
+    return table_set ? table_set_bytes(table_set) + bytes_of_table_sets(table_set->next) : 0;
 }
 
-static void count_bytes(const ProofStore *store) {
-    store->solver->stores[PROOF_STORE].bytes = bytes_of_kits(store->kits);
+static void count_bytes(const ProofState *proof) {
+    proof->solver->stores[PROOF_STORE].bytes = bytes_of_table_sets(proof->table_sets);
 }
 
-Kit *store_take_kit(ProofStore *store, const Puzzle *puzzle, tilesolve_metric metric) {
+TableSet *proof_select_tables(ProofState *proof, const Puzzle *puzzle, tilesolve_metric metric) {
     GoalKind goal = {puzzle->rows, puzzle->cols, puzzle->blank_home, metric};
-    Kit **link = &store->kits;
+    TableSet **link = &proof->table_sets;
     for (int count = 1; *link && memcmp(&(*link)->goal, &goal, sizeof goal) != 0; count++)
-        if (count == MAX_KITS)
-            free_kits(link);
+        if (count == MAX_TABLE_SETS)
+            free_table_sets(link);
         else
             link = &(*link)->next;
-    Kit *kit = *link ? *link : kit_new(goal);
-    if (kit) {
-        *link = kit->next;
-        kit->next = store->kits;
-        store->kits = kit;
+    TableSet *table_set = *link ? *link : table_set_new(goal);
+    if (table_set) {
+        *link = table_set->next;
+        table_set->next = proof->table_sets;
+        proof->table_sets = table_set;
     }
-    count_bytes(store);
-    return kit;
+    count_bytes(proof);
+    return table_set;
 }
 
-static uint64_t memory_left(const ProofStore *store) {
-    uint64_t left = solver_memory_left(store->solver);
-    return left - MIN(left, (uint64_t)store->solver->settings.threads * SEARCH_BYTES_A_THREAD);
+static uint64_t memory_left(const ProofState *proof) {
+    uint64_t left = solver_memory_left(proof->solver);
+    return left - MIN(left, (uint64_t)proof->solver->settings.threads * SEARCH_BYTES_A_THREAD);
 }
 
-uint64_t store_table_memory(const ProofStore *store) {
-    return memory_left(store) + bytes_of_kits(store->kits->next);
+uint64_t proof_table_memory(const ProofState *proof) {
+    return memory_left(proof) + bytes_of_table_sets(proof->table_sets->next);
 }
 
-tilesolve_code store_equip(ProofStore *store, int level, Effort *effort) {
-    Kit *kit = store->kits;
-    if (kit_quote(kit, &store->cache, level)->peak_bytes > (double)memory_left(store)) {
-        free_kits(&kit->next);
-        count_bytes(store);
+tilesolve_code proof_load_level(ProofState *proof, int level, Effort *effort) {
+    TableSet *table_set = proof->table_sets;
+    if (table_set_level_cost(table_set, &proof->cache, level)->peak_bytes > (double)memory_left(proof)) {
+        free_table_sets(&table_set->next);
+        count_bytes(proof);
     }
-    tilesolve_code code = kit_equip(kit, level, &store->cache, effort, memory_left(store));
-    count_bytes(store);
+    tilesolve_code code = table_set_load(table_set, level, &proof->cache, effort, memory_left(proof));
+    count_bytes(proof);
     return code;
 }
 
@@ -91,50 +91,51 @@ static tilesolve_code copy_path(const char *path, char **copy, tilesolve_error *
 }
 
 tilesolve_code tilesolve_set_cache(tilesolve_solver *solver, const char *directory, tilesolve_error *error) {
-    ProofStore *store = proof_store(solver);
+    ProofState *proof = proof_state(solver);
     char *copy;
-    tilesolve_code code = store ? copy_path(directory, &copy, error) : fail_no_memory(error);
+    tilesolve_code code = proof ? copy_path(directory, &copy, error) : fail_no_memory(error);
     if (code)
         return code;
-    free(store->cache.directory);
-    store->cache = (Cache){.directory = copy};
-    for (Kit *kit = store->kits; kit; kit = kit->next)
-        kit->quoted = false;
+    free(proof->cache.directory);
+    proof->cache = (Cache){.directory = copy};
+    for (TableSet *table_set = proof->table_sets; table_set; table_set = table_set->next)
+        table_set->costs_known = false;
     return TILESOLVE_OK;
 }
 
 tilesolve_code tilesolve_set_checkpoint(tilesolve_solver *solver, const char *path, tilesolve_error *error) {
-    ProofStore *store = proof_store(solver);
+    ProofState *proof = proof_state(solver);
     char *copy;
-    tilesolve_code code = store ? copy_path(path, &copy, error) : fail_no_memory(error);
+    tilesolve_code code = proof ? copy_path(path, &copy, error) : fail_no_memory(error);
     if (code)
         return code;
-    checkpoint_close(&store->checkpoint);
-    store->checkpoint.path = copy;
+    checkpoint_close(&proof->checkpoint);
+    proof->checkpoint.path = copy;
     return TILESOLVE_OK;
 }
 
 tilesolve_code tilesolve_visit_tables(tilesolve_solver *solver, tilesolve_table_action action,
                                       tilesolve_table_fn each, void *context, tilesolve_error *error) {
-    ProofStore *store = proof_store(solver);
-    if (!store)
+    ProofState *proof = proof_state(solver);
+    if (!proof)
         return fail_no_memory(error);
     Effort effort = effort_begin(&solver->settings, INFINITY);
-    return cache_visit(&store->cache, &effort, action, each, context, error);
+    return cache_visit(&proof->cache, &effort, action, each, context, error);
 }
 
-static tilesolve_code equip_strongest(ProofStore *store, Effort *effort, tilesolve_error *error) {
-    Kit *kit = store->kits;
+static tilesolve_code load_strongest(ProofState *proof, Effort *effort, tilesolve_error *error) {
+    TableSet *table_set = proof->table_sets;
     bool has_tables = false;
     for (int level = LEVELS - 1; level > 0; level--) {
-        const Quote *quote = kit_quote(kit, &store->cache, level);
-        has_tables |= quote->exists;
-        if (!quote->exists || (level != kit->level && quote->peak_bytes > (double)store_table_memory(store)))
+        const LevelCost *cost = table_set_level_cost(table_set, &proof->cache, level);
+        has_tables |= cost->exists;
+        if (!cost->exists ||
+            (level != table_set->level && cost->peak_bytes > (double)proof_table_memory(proof)))
             continue;
-        tilesolve_code code = store_equip(store, level, effort);
+        tilesolve_code code = proof_load_level(proof, level, effort);
         if (code == TILESOLVE_STOPPED)
             return fail_with(error, code, "stopped before the tables were built");
-        if (!code || level == kit->level)
+        if (!code || level == table_set->level)
             return TILESOLVE_OK;
     }
     return has_tables ? fail_with(error, TILESOLVE_NO_MEMORY, "no table fits in the memory allowed")
@@ -147,10 +148,10 @@ tilesolve_code tilesolve_build_tables(tilesolve_solver *solver, const tilesolve_
     tilesolve_code code = puzzle_from_board(&puzzle, NULL, goal, goal, error);
     if (code)
         return code;
-    ProofStore *store = proof_store(solver);
+    ProofState *proof = proof_state(solver);
     Effort effort = effort_begin(&solver->settings, INFINITY);
-    code = store && store_take_kit(store, &puzzle, solver->settings.metric)
-               ? equip_strongest(store, &effort, error)
+    code = proof && proof_select_tables(proof, &puzzle, solver->settings.metric)
+               ? load_strongest(proof, &effort, error)
                : fail_no_memory(error);
     puzzle_free(&puzzle);
     return code;

@@ -6,18 +6,19 @@
 
 tilesolve_code prover_begin(Prover *prover, Attempt *attempt, tilesolve_error *error) {
     *prover = (Prover){.attempt = attempt,
-                       .store = proof_store(attempt->solver),
+                       .proof = proof_state(attempt->solver),
                        .growth = attempt->metric == TILESOLVE_SINGLE ? 6 : 3};
-    prover->kit = prover->store ? store_take_kit(prover->store, &attempt->puzzle, attempt->metric) : NULL;
-    if (!prover->kit)
+    prover->table_set =
+        prover->proof ? proof_select_tables(prover->proof, &attempt->puzzle, attempt->metric) : NULL;
+    if (!prover->table_set)
         return fail_no_memory(error);
-    return prover->store->checkpoint.path ? resume_progress(prover, error) : TILESOLVE_OK;
+    return prover->proof->checkpoint.path ? resume_progress(prover, error) : TILESOLVE_OK;
 }
 
 tilesolve_code prover_end(Prover *prover, tilesolve_code code) {
     if (!code)
         keep_progress(prover, !attempt_is_proved(prover->attempt));
-    space_free(&prover->space);
+    heuristic_free(&prover->heuristic);
     frontier_reset(&prover->open, 0);
     return code;
 }
@@ -27,8 +28,8 @@ void prover_start_listing(Prover *prover, bool every_path, TakeSolution take, vo
     prover->listing.context = context;
     prover->listing.every_path = every_path;
     prover->listing.ended = false;
-    space_free(&prover->space);
-    start_round(prover);
+    heuristic_free(&prover->heuristic);
+    start_iteration(prover);
 }
 
 bool prover_goes_on(Prover *prover) {
@@ -37,40 +38,40 @@ bool prover_goes_on(Prover *prover) {
     return !finished && !prover->stuck && !effort_spent(&prover->attempt->effort);
 }
 
-Choice prover_forecast(Prover *prover, int rounds) {
+Choice prover_forecast(Prover *prover, int iterations) {
     const Attempt *attempt = prover->attempt;
-    double round = round_forecast(prover), nodes = round - prover->round_nodes;
+    double iteration = iteration_forecast(prover), nodes = iteration - prover->iteration_nodes;
     for (uint64_t bound = attempt->lower_bound + bound_step(attempt);
-         --rounds > 0 && bound < attempt->best_cost && nodes < 1e30; bound += bound_step(attempt))
-        nodes += round *= prover->growth;
+         --iterations > 0 && bound < attempt->best_cost && nodes < 1e30; bound += bound_step(attempt))
+        nodes += iteration *= prover->growth;
     const Settings *settings = attempt->effort.settings;
-    Outlook outlook = {.seconds = nodes * prover->kit->plan.node_seconds,
-                       .time_left = effort_seconds_left(&attempt->effort),
-                       .threads = settings->threads,
-                       .searchers = settings->threads * (int)MAX(prover->store->cluster.ranks, 1),
-                       .eager = settings->optimal};
-    if (!kit_may_move_up(prover->kit, &outlook))
-        return (Choice){prover->kit->level, outlook.seconds / outlook.searchers};
-    outlook.memory = store_table_memory(prover->store);
-    return kit_choose(prover->kit, &prover->store->cache, &outlook);
+    Forecast forecast = {.seconds = nodes * prover->table_set->plan.node_seconds,
+                         .time_left = effort_seconds_left(&attempt->effort),
+                         .threads = settings->threads,
+                         .searchers = settings->threads * (int)MAX(prover->proof->cluster.ranks, 1),
+                         .eager = settings->optimal};
+    if (!table_set_may_move_up(prover->table_set, &forecast))
+        return (Choice){prover->table_set->level, forecast.seconds / forecast.searchers};
+    forecast.memory = proof_table_memory(prover->proof);
+    return table_set_choose(prover->table_set, &prover->proof->cache, &forecast);
 }
 
-void prover_equip(Prover *prover, int level) {
-    double strength = prover->kit->plan.strength;
+void prover_load_level(Prover *prover, int level) {
+    double strength = prover->table_set->plan.strength;
     keep_progress(prover, false);
-    if (store_equip(prover->store, level, &prover->attempt->effort))
+    if (proof_load_level(prover->proof, level, &prover->attempt->effort))
         return;
-    space_free(&prover->space);
+    heuristic_free(&prover->heuristic);
     prover->helpers_ready = false;
-    prover->round_nodes *= strength / prover->kit->plan.strength;
-    prover->last_round_nodes *= strength / prover->kit->plan.strength;
+    prover->iteration_nodes *= strength / prover->table_set->plan.strength;
+    prover->last_iteration_nodes *= strength / prover->table_set->plan.strength;
 }
 
 tilesolve_code prover_step(Prover *prover, double most_nodes, tilesolve_error *error) {
-    if (!prepare_round(prover))
+    if (!prepare_iteration(prover))
         return fail_no_memory(error);
-    tilesolve_code code = prover_goes_on(prover) ? search_round(prover, most_nodes, error) : TILESOLVE_OK;
-    if (!code && checkpoint_is_due(&prover->store->checkpoint))
+    tilesolve_code code = prover_goes_on(prover) ? search_iteration(prover, most_nodes, error) : TILESOLVE_OK;
+    if (!code && checkpoint_is_due(&prover->proof->checkpoint))
         keep_progress(prover, true);
     return code;
 }

@@ -1,35 +1,10 @@
 /* Raises an attempt's lower bound by iterative deepening, in steps between which the caller may look for
- * shorter solutions or move to stronger tables. A round searches every path within the lower bound: a
+ * shorter solutions or move to stronger tables. An iteration searches every path within the lower bound: a
  * solution there is shortest, and if there is none the bound rises. */
 #ifndef PROOF_PROVER_H
 #define PROOF_PROVER_H
 
-#include "slide/model/attempt.h"
-#include "slide/proof/proof_state.h"
-#include "slide/proof/search/heuristic.h"
-
-/* Returns false to end a listing. */
-typedef bool (*TakeSolution)(const uint8_t *moves, size_t count, void *context);
-
-typedef struct {
-    Attempt *attempt;
-    ProofStore *store;
-    Kit *kit;
-    bool repeatable;  /* no tables and one thread, so that the same nodes are searched everywhere */
-    bool stuck;       /* out of memory, or past the longest trail */
-    Space space;      /* opened by the first step */
-    uint32_t bound;   /* of the round in hand; 0 before the first */
-    uint32_t caution; /* of the pass in hand: scouts come first, and the pass with 0 is the proof */
-    Frontier open;
-    double round_nodes, last_round_nodes, growth;
-    double last_report;
-    bool helpers_ready; /* with the kit's tables */
-    struct {
-        TakeSolution take; /* NULL unless the prover is listing */
-        void *context;
-        bool every_path, ended;
-    } listing;
-} Prover;
+#include "slide/proof/prover_state.h"
 
 /* Resumes from the checkpoint, if there is one. Call prover_end whatever the result. */
 tilesolve_code prover_begin(Prover *prover, Attempt *attempt, tilesolve_error *error);
@@ -44,14 +19,34 @@ void prover_start_listing(Prover *prover, bool every_path, TakeSolution take, vo
 /* Whether the proof, or the listing, has more to do and the effort allows it. */
 bool prover_goes_on(Prover *prover);
 
-/* Searches until the round ends, or outgrows its forecast, or about `most_nodes` are expanded. */
+/* Searches until the iteration ends, or outgrows its forecast, or about `most_nodes` are expanded. */
 tilesolve_code prover_step(Prover *prover, double most_nodes, tilesolve_error *error);
 
-/* The best level of tables for the next `rounds` rounds, this one included, and the time that they would
- * take. */
-Choice prover_forecast(Prover *prover, int rounds);
+/* The best level of tables for the next `iterations` iterations, this one included, and the time that they
+ * would take. */
+Choice prover_forecast(Prover *prover, int iterations);
 
 /* If the level cannot be had, the proof goes on with the tables that it has. */
-void prover_equip(Prover *prover, int level);
+void prover_load_level(Prover *prover, int level);
+
+/* The level of the tables in use. */
+static inline int prover_level(const Prover *prover) {
+    return prover->table_set->level;
+}
+
+/* Whether an iteration has ended, so that a forecast has something to go on. */
+static inline bool prover_has_forecast(const Prover *prover) {
+    return prover->last_iteration_nodes > 0;
+}
+
+/* Whether a listing has passed on every solution. */
+static inline bool prover_listed_all(const Prover *prover) {
+    return !prover->stuck && !prover->listing.ended && !prover->open.count;
+}
+
+/* The former names, until the schedule has left them. */
+#define kit table_set
+#define prover_equip prover_load_level
+#define last_round_nodes last_iteration_nodes
 
 #endif

@@ -3,24 +3,24 @@
 #include "base/error.h"
 #include "slide/proof/iteration.h"
 
-static void put_progress(Record *record, const Prover *prover) {
+static void put_progress(Buffer *buffer, const Prover *prover) {
     const Attempt *attempt = prover->attempt;
-    bool in_round = prover->bound == attempt->lower_bound && !attempt_is_proved(attempt);
-    put_block(record, attempt->best.moves, attempt->best.length);
-    put_number(record, attempt->lower_bound);
-    put_number(record, attempt->nodes);
+    bool in_iteration = prover->bound == attempt->lower_bound && !attempt_is_proved(attempt);
+    put_block(buffer, attempt->best.moves, attempt->best.length);
+    put_number(buffer, attempt->lower_bound);
+    put_number(buffer, attempt->nodes);
     /* With the work counted as if without tables, a run that resumes knows at once which it needs. */
-    put_number(record, (uint64_t)MIN(prover->round_nodes * prover->kit->plan.strength, 1e19));
-    put_number(record, (uint64_t)MIN(prover->last_round_nodes * prover->kit->plan.strength, 1e19));
-    put_number(record, prover->caution);
-    put_frontier(record, in_round ? &prover->open : &(Frontier){0});
+    put_number(buffer, (uint64_t)MIN(prover->iteration_nodes * prover->table_set->plan.strength, 1e19));
+    put_number(buffer, (uint64_t)MIN(prover->last_iteration_nodes * prover->table_set->plan.strength, 1e19));
+    put_number(buffer, prover->caution);
+    put_frontier(buffer, in_iteration ? &prover->open : &(Frontier){0});
 }
 
 static bool get_progress(Reader *reader, Prover *prover) {
     Attempt *attempt = prover->attempt;
     Reader moves = get_block(reader);
     uint64_t bound = get_number(reader, UINT32_MAX), nodes = get_number(reader, UINT64_MAX);
-    double round_work = (double)get_number(reader, UINT64_MAX),
+    double iteration_work = (double)get_number(reader, UINT64_MAX),
            last_work = (double)get_number(reader, UINT64_MAX);
     prover->caution = (uint32_t)get_number(reader, MOST_CAUTION);
     for (size_t i = 0; i < moves.left; i++)
@@ -30,25 +30,25 @@ static bool get_progress(Reader *reader, Prover *prover) {
     attempt->nodes = MAX(attempt->nodes, nodes);
     attempt_offer(attempt, moves.next, moves.left);
     attempt_report_bound(attempt, bound);
-    if (!set_round_bound(prover, bound))
+    if (!set_iteration_bound(prover, bound))
         return true;
     get_frontier(reader, &prover->open);
     if (!prover->open.count)
         prover->bound = 0;
-    prover->round_nodes = round_work / prover->kit->plan.strength;
-    prover->last_round_nodes = last_work / prover->kit->plan.strength;
+    prover->iteration_nodes = iteration_work / prover->table_set->plan.strength;
+    prover->last_iteration_nodes = last_work / prover->table_set->plan.strength;
     return !reader->failed;
 }
 
 /* A stuck prover may have lost trails, so its last good progress stands. */
 static tilesolve_code note_progress(Prover *prover, bool save_now, tilesolve_error *error) {
-    Checkpoint *checkpoint = &prover->store->checkpoint;
+    Checkpoint *checkpoint = &prover->proof->checkpoint;
     if (!checkpoint->path || prover->stuck)
         return TILESOLVE_OK;
-    Record progress = {0};
+    Buffer progress = {0};
     put_progress(&progress, prover);
     if (progress.failed) {
-        record_free(&progress);
+        buffer_free(&progress);
         return fail_no_memory(error);
     }
     checkpoint_update(checkpoint, progress);
@@ -62,7 +62,7 @@ void keep_progress(Prover *prover, bool save_now) {
 }
 
 tilesolve_code resume_progress(Prover *prover, tilesolve_error *error) {
-    Checkpoint *checkpoint = &prover->store->checkpoint;
+    Checkpoint *checkpoint = &prover->proof->checkpoint;
     Reader progress;
     tilesolve_code code =
         checkpoint_reach(checkpoint, &prover->attempt->puzzle, prover->attempt->metric, &progress, error);

@@ -1,9 +1,9 @@
 /* A prover's progress in the solver's checkpoint: its best solution, its bound, and what is left of its
- * round. */
+ * iteration. */
 #ifndef PROOF_RESUME_H
 #define PROOF_RESUME_H
 
-#include "slide/proof/prover.h"
+#include "slide/proof/prover_state.h"
 
 /* Takes up what was saved for the board, if anything. Fails if the file cannot be used or written. */
 tilesolve_code resume_progress(Prover *prover, tilesolve_error *error);

@@ -1,4 +1,4 @@
-/* Runs a sweep on a whole cluster. The leader searches too, and serves its helpers between batches. */
+/* Runs a search on a whole cluster. The leader searches too, and serves its helpers between batches. */
 #ifndef PROOF_CLUSTER_LEADER_H
 #define PROOF_CLUSTER_LEADER_H
 
@@ -9,9 +9,9 @@
 tilesolve_code leader_prepare(const tilesolve_cluster *cluster, const Job *job, Effort *effort,
                               tilesolve_error *error);
 
-/* Like sweep_run. It returns only when every helper has reported, so no trail is ever taken for searched
- * because its helper was lost. */
-tilesolve_code leader_sweep(const tilesolve_cluster *cluster, const Job *job, Sweep *sweep,
-                            tilesolve_error *error);
+/* Like parallel_dfs_run. It returns only when every helper has reported, so no trail is ever taken for
+ * searched because its helper was lost. */
+tilesolve_code leader_search(const tilesolve_cluster *cluster, const Job *job, ParallelDfs *dfs,
+                             tilesolve_error *error);
 
 #endif

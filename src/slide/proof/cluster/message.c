@@ -4,15 +4,15 @@
 
 #include "slide/proof/search/heuristic.h"
 
-void put_job(Record *record, const Job *job) {
-    put_block(record, PROTOCOL, strlen(PROTOCOL));
-    put_puzzle(record, &job->puzzle, job->metric);
-    put_number(record, job->level);
-    put_number(record, job->fingerprint);
-    put_number(record, job->every_path);
-    put_number(record, job->bound);
-    put_number(record, job->caution);
-    put_number(record, job->wanted);
+void put_job(Buffer *buffer, const Job *job) {
+    put_block(buffer, PROTOCOL, strlen(PROTOCOL));
+    put_puzzle(buffer, &job->puzzle, job->metric);
+    put_number(buffer, job->level);
+    put_number(buffer, job->fingerprint);
+    put_number(buffer, job->every_path);
+    put_number(buffer, job->bound);
+    put_number(buffer, job->caution);
+    put_number(buffer, job->wanted);
 }
 
 bool get_job(Reader *reader, Job *job) {
@@ -30,17 +30,17 @@ bool get_job(Reader *reader, Job *job) {
     return !reader->failed;
 }
 
-Record start_message(MessageKind kind) {
-    Record record = {0};
-    put_number(&record, kind);
-    return record;
+Buffer start_message(MessageKind kind) {
+    Buffer buffer = {0};
+    put_number(&buffer, kind);
+    return buffer;
 }
 
-bool send_message(const tilesolve_cluster *cluster, uint32_t to, Record *record) {
-    bool written = !record->failed;
+bool send_message(const tilesolve_cluster *cluster, uint32_t to, Buffer *buffer) {
+    bool written = !buffer->failed;
     if (written)
-        cluster->send(to, record->bytes, record->size, cluster->context);
-    record_free(record);
+        cluster->send(to, buffer->bytes, buffer->size, cluster->context);
+    buffer_free(buffer);
     return written;
 }
 

@@ -10,7 +10,7 @@
 #ifndef PROOF_CLUSTER_MESSAGE_H
 #define PROOF_CLUSTER_MESSAGE_H
 
-#include "slide/proof/serialize.h"
+#include "slide/proof/storage/serialize.h"
 
 typedef enum { JOB, SHARE, RECALL, GIFT, REPORT, NO_MESSAGE } MessageKind;
 
@@ -28,15 +28,15 @@ typedef struct {
     size_t wanted; /* solutions */
 } Job;
 
-void put_job(Record *record, const Job *job);
+void put_job(Buffer *buffer, const Job *job);
 
 /* False if the job is from another version, or is malformed. The caller frees its puzzle either way. */
 bool get_job(Reader *reader, Job *job);
 
-Record start_message(MessageKind kind);
+Buffer start_message(MessageKind kind);
 
-/* Frees the record. False, with nothing sent, if writing it ran out of memory. */
-bool send_message(const tilesolve_cluster *cluster, uint32_t to, Record *record);
+/* Frees the buffer. False, with nothing sent, if writing it ran out of memory. */
+bool send_message(const tilesolve_cluster *cluster, uint32_t to, Buffer *buffer);
 
 /* For a message that is only its kind. */
 void send_signal(const tilesolve_cluster *cluster, uint32_t to, MessageKind kind);

@@ -1,5 +1,5 @@
-/* The space of the multi-tile metric, bounded by two colour tables. Axis 0 is vertical; axis 1 works on the
- * transposed board, so that its slides are vertical too. A slide changes only its own axis's entry. */
+/* The heuristic of the multi-tile metric, bounded by two colour tables. Axis 0 is vertical; axis 1 works on
+ * the transposed board, so that its slides are vertical too. A slide changes only its own axis's entry. */
 #include "slide/proof/search/heuristic.h"
 
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const ColourTable *tables[2];
     int sides[2];
-} Guide;
+} Lookups;
 
 typedef struct {
     const Node *parent;
@@ -25,9 +25,9 @@ typedef struct {
 
 enum { MAX_SLIDES = MAX_COLOUR_CELLS / 2 };
 
-static size_t list_slides(const Guide *guide, const Node *parent, int axis, Slide *slides) {
-    int rows = guide->sides[axis], cols = guide->sides[!axis];
-    const ColourTable *table = guide->tables[axis];
+static size_t list_slides(const Lookups *lookups, const Node *parent, int axis, Slide *slides) {
+    int rows = lookups->sides[axis], cols = lookups->sides[!axis];
+    const ColourTable *table = lookups->tables[axis];
     size_t count = 0;
     for (int step = -1; step <= 1; step += 2) {
         Colours colours = parent->colours[axis];
@@ -51,35 +51,36 @@ static bool trail_solves(const Puzzle *start, const Trail *trail) {
     return puzzle_manhattan(&puzzle) == 0;
 }
 
-static void write_child(const Space *space, const Slide *slide, Node *child) {
+static void write_child(const Heuristic *heuristic, const Slide *slide, Node *child) {
     const Node *parent = slide->parent;
     int axis = slide->axis, shift = slide->row - parent->blank[axis];
-    copy_node(child, parent, space->node_bytes);
+    copy_node(child, parent, heuristic->node_bytes);
     child->cost = parent->cost + 1;
     child->first_axis = child->last_axis = !axis;
     child->blank[axis] = slide->row;
     child->slides[axis] = *slide->entry;
     child->colours[axis] = slide->colours;
     for (int i = 0; i < abs(shift); i++)
-        trail_extend(node_trail(space, child), 2 * axis + (shift > 0));
-    child->is_goal = child->cost == space->bound && trail_solves(space->puzzle, node_trail(space, child));
+        trail_extend(node_trail(heuristic, child), 2 * axis + (shift > 0));
+    child->is_goal =
+        child->cost == heuristic->bound && trail_solves(heuristic->puzzle, node_trail(heuristic, child));
 }
 
-static size_t expand_batch(const Space *space, const char *parents, size_t count, char *children) {
+static size_t expand_batch(const Heuristic *heuristic, const char *parents, size_t count, char *children) {
     Slide slides[BATCH * MAX_SLIDES];
     size_t listed = 0, kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const Node *parent = (const Node *)(parents + i * space->node_bytes);
+        const Node *parent = (const Node *)(parents + i * heuristic->node_bytes);
         for (int axis = parent->first_axis; axis <= parent->last_axis; axis++)
-            listed += list_slides(space->guide, parent, axis, slides + listed);
+            listed += list_slides(heuristic->lookups, parent, axis, slides + listed);
     }
     for (size_t i = 0; i < listed; i++) {
         Slide slide = slides[kept] = slides[i];
         int rest = alternating_slides(slide.parent->slides[!slide.axis], *slide.entry);
-        kept += slide.parent->cost + 1 + rest <= (int)space->bound;
+        kept += slide.parent->cost + 1 + rest <= (int)heuristic->bound;
     }
     for (size_t i = 0; i < kept; i++)
-        write_child(space, &slides[i], (Node *)(children + i * space->node_bytes));
+        write_child(heuristic, &slides[i], (Node *)(children + i * heuristic->node_bytes));
     return kept;
 }
 
@@ -95,27 +96,27 @@ static Colours colours_along(const Puzzle *puzzle, const ColourRecipe *recipe, i
     return colours;
 }
 
-bool open_colour_space(Space *space, const Kit *kit) {
-    const Puzzle *puzzle = space->puzzle;
-    Guide *guide = space->guide = malloc(sizeof *guide);
-    Node *root = space->root = malloc(sizeof *root);
-    if (!guide || !root)
+bool open_colour_heuristic(Heuristic *heuristic, const TableSet *table_set) {
+    const Puzzle *puzzle = heuristic->puzzle;
+    Lookups *lookups = heuristic->lookups = malloc(sizeof *lookups);
+    Node *root = heuristic->root = malloc(sizeof *root);
+    if (!lookups || !root)
         return false;
-    *guide = (Guide){.sides = {puzzle->rows, puzzle->cols}};
+    *lookups = (Lookups){.sides = {puzzle->rows, puzzle->cols}};
     *root = (Node){.is_goal = puzzle_manhattan(puzzle) == 0,
                    .last_axis = 1,
                    .blank = {puzzle->blank / puzzle->cols, puzzle->blank % puzzle->cols}};
     for (int axis = 0; axis < 2; axis++) {
-        int place = kit->plan.colour_tables[axis];
-        const ColourTable *table = guide->tables[axis] = kit->tables[place].data;
-        root->colours[axis] = colours_along(puzzle, &kit->plan.tables[place].recipe.colour, axis);
+        int place = table_set->plan.colour_tables[axis];
+        const ColourTable *table = lookups->tables[axis] = table_set->tables[place].data;
+        root->colours[axis] = colours_along(puzzle, &table_set->plan.tables[place].recipe.colour, axis);
         root->slides[axis] =
-            table->slides[colour_entry(table, guide->sides[axis], root->colours[axis], root->blank[axis])];
+            table->slides[colour_entry(table, lookups->sides[axis], root->colours[axis], root->blank[axis])];
     }
-    space->expand = expand_batch;
-    space->root_bound = slides_from_start(root->slides[0], root->slides[1]);
-    space->state_bytes = sizeof *root;
-    space->batch = BATCH / 2;
-    space->fanout = puzzle->rows + puzzle->cols - 1;
+    heuristic->expand = expand_batch;
+    heuristic->root_bound = slides_from_start(root->slides[0], root->slides[1]);
+    heuristic->state_bytes = sizeof *root;
+    heuristic->batch = BATCH / 2;
+    heuristic->fanout = puzzle->rows + puzzle->cols - 1;
     return true;
 }

@@ -1,5 +1,5 @@
-/* The space with no tables, for any board and either metric: Manhattan distance and linear conflicts, counted
- * apart for each axis. Axis 0 is vertical, and a place is a row and a column. */
+/* The heuristic with no tables, for any board and either metric: Manhattan distance and linear conflicts,
+ * counted apart for each axis. Axis 0 is vertical, and a place is a row and a column. */
 #include "slide/proof/search/heuristic.h"
 
 enum { BLANK = UINT8_MAX, LARGE_NODE_BYTES = 256 };
@@ -59,9 +59,9 @@ static int room_to_move(const Grid *grid, const Node *node, int direction) {
     return direction & 1 ? grid->sides[axis] - 1 - node->blank[axis] : node->blank[axis];
 }
 
-static size_t expand_by_moves(const Space *space, const char *parents, size_t count, char *children) {
-    Grid grid = grid_of(space->puzzle);
-    size_t kept = 0, bytes = space->node_bytes;
+static size_t expand_by_moves(const Heuristic *heuristic, const char *parents, size_t count, char *children) {
+    Grid grid = grid_of(heuristic->puzzle);
+    size_t kept = 0, bytes = heuristic->node_bytes;
     for (size_t i = 0; i < count; i++)
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const Node *parent = (const Node *)(parents + i * bytes);
@@ -70,10 +70,10 @@ static size_t expand_by_moves(const Space *space, const char *parents, size_t co
             Node *child = (Node *)(children + kept * bytes);
             copy_node(child, parent, bytes);
             move_blank(&grid, child, direction);
-            if (++child->cost + child->crossings[0] + child->crossings[1] > (int)space->bound)
+            if (++child->cost + child->crossings[0] + child->crossings[1] > (int)heuristic->bound)
                 continue;
-            child->allowed = automaton_step(space->automaton, parent->allowed, direction);
-            trail_branch(node_trail(space, child), node_trail(space, parent), direction);
+            child->allowed = automaton_step(heuristic->automaton, parent->allowed, direction);
+            trail_branch(node_trail(heuristic, child), node_trail(heuristic, parent), direction);
             kept++;
         }
     return kept;
@@ -87,17 +87,17 @@ static int slides_along(const Grid *grid, const Node *node, int axis) {
 
 /* The slide grows in the slot after the last child, and each length that is within the bound leaves a copy.
  */
-static size_t slide_from(const Space *space, const Node *parent, int direction, char *children) {
-    Grid grid = grid_of(space->puzzle);
-    size_t kept = 0, bytes = space->node_bytes;
-    int axis = is_horizontal(direction), slides_left = (int)space->bound - parent->cost - 1;
+static size_t slide_from(const Heuristic *heuristic, const Node *parent, int direction, char *children) {
+    Grid grid = grid_of(heuristic->puzzle);
+    size_t kept = 0, bytes = heuristic->node_bytes;
+    int axis = is_horizontal(direction), slides_left = (int)heuristic->bound - parent->cost - 1;
     Node *child = (Node *)children;
     copy_node(child, parent, bytes);
     child->cost++;
     child->allowed = axis ? 1 << UP | 1 << DOWN : 1 << LEFT | 1 << RIGHT;
     for (int room = slides_left < 0 ? 0 : room_to_move(&grid, parent, direction); room > 0; room--) {
         move_blank(&grid, child, direction);
-        trail_extend(node_trail(space, child), direction);
+        trail_extend(node_trail(heuristic, child), direction);
         if (alternating_slides(slides_along(&grid, child, !axis), slides_along(&grid, child, axis)) >
             slides_left)
             continue;
@@ -107,13 +107,14 @@ static size_t slide_from(const Space *space, const Node *parent, int direction, 
     return kept;
 }
 
-static size_t expand_by_slides(const Space *space, const char *parents, size_t count, char *children) {
-    size_t kept = 0, bytes = space->node_bytes;
+static size_t expand_by_slides(const Heuristic *heuristic, const char *parents, size_t count,
+                               char *children) {
+    size_t kept = 0, bytes = heuristic->node_bytes;
     for (size_t i = 0; i < count; i++)
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const Node *parent = (const Node *)(parents + i * bytes);
             if (parent->allowed >> direction & 1)
-                kept += slide_from(space, parent, direction, children + kept * bytes);
+                kept += slide_from(heuristic, parent, direction, children + kept * bytes);
         }
     return kept;
 }
@@ -136,19 +137,20 @@ static void fill_root(Node *root, const Puzzle *puzzle) {
     root->is_goal = !root->crossings[0] && !root->crossings[1];
 }
 
-bool open_conflict_space(Space *space) {
-    const Puzzle *puzzle = space->puzzle;
-    space->state_bytes = sizeof(Node) + 2 * (size_t)puzzle_cells(puzzle);
-    Node *root = space->root = calloc(1, space->state_bytes);
+bool open_conflict_heuristic(Heuristic *heuristic) {
+    const Puzzle *puzzle = heuristic->puzzle;
+    heuristic->state_bytes = sizeof(Node) + 2 * (size_t)puzzle_cells(puzzle);
+    Node *root = heuristic->root = calloc(1, heuristic->state_bytes);
     if (!root)
         return false;
     fill_root(root, puzzle);
     Grid grid = grid_of(puzzle);
-    bool slides = space->metric == TILESOLVE_MULTI;
-    space->expand = slides ? expand_by_slides : expand_by_moves;
-    space->root_bound = slides ? slides_from_start(slides_along(&grid, root, 0), slides_along(&grid, root, 1))
-                               : root->crossings[0] + root->crossings[1];
-    space->batch = space->state_bytes > LARGE_NODE_BYTES ? 1 : 4;
-    space->fanout = 1 + (slides ? puzzle->rows + puzzle->cols - 2 : DIRECTIONS);
+    bool slides = heuristic->metric == TILESOLVE_MULTI;
+    heuristic->expand = slides ? expand_by_slides : expand_by_moves;
+    heuristic->root_bound =
+        slides ? slides_from_start(slides_along(&grid, root, 0), slides_along(&grid, root, 1))
+               : root->crossings[0] + root->crossings[1];
+    heuristic->batch = heuristic->state_bytes > LARGE_NODE_BYTES ? 1 : 4;
+    heuristic->fanout = 1 + (slides ? puzzle->rows + puzzle->cols - 2 : DIRECTIONS);
     return true;
 }

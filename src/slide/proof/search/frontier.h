@@ -1,6 +1,6 @@
 /* A trail is a path from the start, and stands for the subtree below it. A frontier is a list of trails: all
- * that is left of a round. It depends on no table, so it is what threads and machines trade and a checkpoint
- * saves. */
+ * that is left of an iteration. It depends on no table, so it is what threads and machines trade and a
+ * checkpoint saves. */
 #ifndef PROOF_SEARCH_FRONTIER_H
 #define PROOF_SEARCH_FRONTIER_H
 

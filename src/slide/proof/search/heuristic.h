@@ -1,5 +1,5 @@
-/* The tree that one round of iterative deepening searches: every path whose cost so far, plus a lower bound
- * on the rest, is within the round's bound. Each kind of lower bound is a kind of space.
+/* The tree that one iteration of iterative deepening searches: every path whose cost so far, plus a lower
+ * bound on the rest, is within the iteration's bound. Each kind of lower bound is a kind of heuristic.
  *
  * A node is a copyable record: a state, whose first byte says whether it is the goal, and then its trail. */
 #ifndef PROOF_HEURISTIC_H
@@ -12,31 +12,33 @@
 
 enum { BATCH = 128, NODE_STEP = 32, MOST_CAUTION = 100 };
 
-typedef struct Space Space;
+typedef struct Heuristic Heuristic;
 
 /* Writes those children of `count` parents that are within the bound, and returns their number. */
-typedef size_t (*Expand)(const Space *space, const char *parents, size_t count, char *children);
+typedef size_t (*Expand)(const Heuristic *heuristic, const char *parents, size_t count, char *children);
 
-struct Space {
+struct Heuristic {
     const Puzzle *puzzle;
     tilesolve_metric metric;
     const AutomatonRow *automaton;
     Expand expand;
-    void *guide;         /* what `expand` needs of the tables */
+    void *lookups;       /* what `expand` needs of the tables */
     void *root;          /* the start's state */
     uint32_t root_bound; /* the lower bound there */
     size_t state_bytes;  /* even */
     size_t batch;        /* the most parents at once: enough that their table reads overlap */
     size_t fanout;       /* the most children of a node, with one to spare */
     uint32_t bound;
-    uint32_t caution; /* see space_set_bound */
+    uint32_t caution; /* see heuristic_set_bound */
     size_t trail_bytes, node_bytes;
 };
 
-/* The puzzle and the kit's tables must outlast the space. With no kit it uses no tables. `every_path` keeps
- * paths that others as short make redundant. False when out of memory; free the space either way. */
-bool space_open(Space *space, const Puzzle *puzzle, tilesolve_metric metric, const Kit *kit, bool every_path);
-void space_free(Space *space);
+/* The puzzle and the table set's tables must outlast the heuristic. With no table set it uses no tables.
+ * `every_path` keeps paths that others as short make redundant. False when out of memory; free the heuristic
+ * either way. */
+bool heuristic_open(Heuristic *heuristic, const Puzzle *puzzle, tilesolve_metric metric,
+                    const TableSet *table_set, bool every_path);
+void heuristic_free(Heuristic *heuristic);
 
 /* The most moves that a trail within `bound` can have. */
 uint64_t most_moves(const Puzzle *puzzle, tilesolve_metric metric, uint64_t bound);
@@ -44,23 +46,23 @@ uint64_t most_moves(const Puzzle *puzzle, tilesolve_metric metric, uint64_t boun
 /* The bound's trails must fit MAX_TRAIL_MOVES. A `caution` above 0 makes a scout's tree, which proves
  * nothing.
  *
- * Most of a round's nodes have used up their slack far from the goal, but along a real solution the lower
- * bound falls short by more, the further there is to go. So a scout keeps only nodes that still have some of
- * the slack that the start has: `caution` percent of it at the start, and less with every move. Only pattern
- * spaces heed it. */
-void space_set_bound(Space *space, uint32_t bound, uint32_t caution);
+ * Most of an iteration's nodes have used up their slack far from the goal, but along a real solution the
+ * lower bound falls short by more, the further there is to go. So a scout keeps only nodes that still have
+ * some of the slack that the start has: `caution` percent of it at the start, and less with every move. Only
+ * pattern heuristics heed it. */
+void heuristic_set_bound(Heuristic *heuristic, uint32_t bound, uint32_t caution);
 
-/* The kinds of space. Each sets the fields from `expand` to `fanout`. */
-bool open_conflict_space(Space *space);
-bool open_pattern_space(Space *space, const Kit *kit);
-bool open_colour_space(Space *space, const Kit *kit);
+/* The kinds of heuristic. Each sets the fields from `expand` to `fanout`. */
+bool open_conflict_heuristic(Heuristic *heuristic);
+bool open_pattern_heuristic(Heuristic *heuristic, const TableSet *table_set);
+bool open_colour_heuristic(Heuristic *heuristic, const TableSet *table_set);
 
 static inline bool node_is_goal(const char *node) {
     return *node;
 }
 
-static inline Trail *node_trail(const Space *space, const void *node) {
-    return (Trail *)((char *)node + space->state_bytes);
+static inline Trail *node_trail(const Heuristic *heuristic, const void *node) {
+    return (Trail *)((char *)node + heuristic->state_bytes);
 }
 
 /* A few fixed-size copies beat a call for the exact size. */

@@ -17,8 +17,8 @@ enum {
 };
 
 typedef struct {
-    Sweep *sweep;
-    Lock lock;           /* guards the sweep's frontiers, and changes to `idle` */
+    ParallelDfs *dfs;
+    Lock lock;           /* guards the search's frontiers, and changes to `idle` */
     atomic_size_t spare; /* the open frontier's count, for a look without the lock */
     atomic_int idle;     /* threads with an empty stack */
     atomic_bool over, failed;
@@ -39,10 +39,10 @@ static void check(Shared *shared, bool succeeded) {
         shared->failed = shared->over = true;
 }
 
-/* Takes one trail if there is one. The last thread to go idle with none left ends the sweep. */
+/* Takes one trail if there is one. The last thread to go idle with none left ends the search. */
 static void take_trail(Worker *worker) {
     Shared *shared = worker->shared;
-    Frontier *open = shared->sweep->open;
+    Frontier *open = shared->dfs->open;
     worker->taken.count = 0;
     lock_take(&shared->lock);
     if (open->count)
@@ -61,22 +61,22 @@ static void take_trail(Worker *worker) {
 
 /* A stack keeps a full batch. */
 static size_t spare_nodes(const Stack *stack) {
-    return MIN(stack->count - MIN(stack->count, stack->space->batch), GIVEN_AT_ONCE);
+    return MIN(stack->count - MIN(stack->count, stack->heuristic->batch), GIVEN_AT_ONCE);
 }
 
 static void give_trails(Worker *worker, size_t count) {
     Shared *shared = worker->shared;
     lock_take(&shared->lock);
-    check(shared, stack_give(&worker->stack, count, shared->sweep->open));
-    shared->spare = shared->sweep->open->count;
+    check(shared, stack_give(&worker->stack, count, shared->dfs->open));
+    shared->spare = shared->dfs->open->count;
     lock_release(&shared->lock);
 }
 
 static void hand_in_solutions(Worker *worker) {
     Shared *shared = worker->shared;
     lock_take(&shared->lock);
-    check(shared, frontier_add_all(shared->sweep->found, &worker->found));
-    if (shared->sweep->found->count >= shared->sweep->wanted)
+    check(shared, frontier_add_all(shared->dfs->found, &worker->found));
+    if (shared->dfs->found->count >= shared->dfs->wanted)
         shared->over = true;
     lock_release(&shared->lock);
     worker->found.count = 0;
@@ -86,7 +86,7 @@ static void hand_in_solutions(Worker *worker) {
  * is. */
 static void make_gift(Worker *worker) {
     Shared *shared = worker->shared;
-    Frontier *open = shared->sweep->open, *gift = shared->sweep->gift;
+    Frontier *open = shared->dfs->open, *gift = shared->dfs->gift;
     lock_take(&shared->lock);
     size_t count = MIN((open->count + (worker->stack.count > 0)) / 2, GIVEN_AT_ONCE);
     for (size_t i = 0; i < count; i++)
@@ -103,10 +103,10 @@ static void poll(Worker *worker) {
     Shared *shared = worker->shared;
     uint64_t nodes = atomic_fetch_add(&shared->nodes, worker->nodes) + worker->nodes;
     worker->nodes = 0;
-    SweepOrder order = worker->member == 0 ? shared->sweep->poll(shared->sweep->context, nodes) : SWEEP_ON;
-    if (order == SWEEP_PAUSE)
+    DfsOrder order = worker->member == 0 ? shared->dfs->poll(shared->dfs->context, nodes) : DFS_CONTINUE;
+    if (order == DFS_PAUSE)
         shared->over = true;
-    else if (order == SWEEP_SHARE && !worker->idle)
+    else if (order == DFS_SHARE && !worker->idle)
         make_gift(worker);
 }
 
@@ -114,7 +114,7 @@ static void poll(Worker *worker) {
 static size_t work(Worker *worker) {
     Shared *shared = worker->shared;
     Stack *stack = &worker->stack;
-    size_t batch = stack->space->batch;
+    size_t batch = stack->heuristic->batch;
     if (!stack->count || (stack->count < batch && shared->spare && !shared->idle)) {
         take_trail(worker);
         return TRAIL_NODES;
@@ -129,15 +129,15 @@ static size_t work(Worker *worker) {
 
 static void run_worker(ThreadGroup *group, int member, void *context) {
     Shared *shared = context;
-    const Space *space = shared->sweep->space;
+    const Heuristic *heuristic = shared->dfs->heuristic;
     Worker worker = {
         .shared = shared,
         .member = member,
         .thread_count = threads_count(group),
-        .stack = {.space = space,
-                  .most_bytes = MAX(shared->sweep->memory / threads_count(group), LEAST_STACK_BYTES)},
-        .taken.stride = space->trail_bytes,
-        .found.stride = space->trail_bytes};
+        .stack = {.heuristic = heuristic,
+                  .most_bytes = MAX(shared->dfs->memory / threads_count(group), LEAST_STACK_BYTES)},
+        .taken.stride = heuristic->trail_bytes,
+        .found.stride = heuristic->trail_bytes};
     size_t bytes = 0;
     for (unsigned waits = 0; !shared->over;) {
         if (worker.idle && !shared->spare) {
@@ -145,7 +145,7 @@ static void run_worker(ThreadGroup *group, int member, void *context) {
             bytes = BYTES_BETWEEN_POLLS;
         } else {
             waits = 0;
-            bytes += work(&worker) * space->node_bytes;
+            bytes += work(&worker) * heuristic->node_bytes;
         }
         if (bytes >= BYTES_BETWEEN_POLLS) {
             bytes = 0;
@@ -159,10 +159,10 @@ static void run_worker(ThreadGroup *group, int member, void *context) {
     frontier_reset(&worker.found, 0);
 }
 
-bool sweep_run(Sweep *sweep) {
-    frontier_sort(sweep->open);
-    Shared shared = {.sweep = sweep, .spare = sweep->open->count};
-    threads_run(sweep->threads, run_worker, &shared);
-    sweep->nodes = shared.nodes;
+bool parallel_dfs_run(ParallelDfs *dfs) {
+    frontier_sort(dfs->open);
+    Shared shared = {.dfs = dfs, .spare = dfs->open->count};
+    threads_run(dfs->threads, run_worker, &shared);
+    dfs->nodes = shared.nodes;
     return !shared.failed;
 }

@@ -5,13 +5,13 @@
 #include "slide/proof/search/heuristic.h"
 
 typedef enum {
-    SWEEP_ON,
-    SWEEP_PAUSE,
-    SWEEP_SHARE /* go on, but move some large subtrees to the gift if they can be spared */
-} SweepOrder;
+    DFS_CONTINUE,
+    DFS_PAUSE,
+    DFS_SHARE /* go on, but move some large subtrees to the gift if they can be spared */
+} DfsOrder;
 
 typedef struct {
-    const Space *space;
+    const Heuristic *heuristic;
     int threads;
     uint64_t memory; /* for the stacks; each may take a few megabytes regardless */
     Frontier *open;  /* on return, exactly what is still unsearched */
@@ -19,12 +19,12 @@ typedef struct {
     Frontier *gift;  /* for the poll to empty; needed only if it asks for one */
     size_t wanted;   /* pauses once it has found this many */
     /* Asked on the calling thread every few tens of microseconds, with the nodes so far. */
-    SweepOrder (*poll)(void *context, uint64_t nodes);
+    DfsOrder (*poll)(void *context, uint64_t nodes);
     void *context;
     uint64_t nodes; /* on return: expanded */
-} Sweep;
+} ParallelDfs;
 
 /* False when out of memory. The frontier may then have lost trails, and must not be used. */
-bool sweep_run(Sweep *sweep);
+bool parallel_dfs_run(ParallelDfs *dfs);
 
 #endif

@@ -1,4 +1,4 @@
-/* The space of additive pattern tables.
+/* The heuristic of additive pattern tables.
  *
  * A table read may miss every cache, and a mispredicted branch would throw away the reads behind it. So a
  * batch of nodes goes through short loops with no branches: list the moves; for each partition, prefetch
@@ -31,8 +31,8 @@ typedef struct {
     int partitions;
     uint8_t on_board[MAX_PATTERN_CELLS]; /* a bit for each direction that the blank can take from a cell */
     int8_t steps[DIRECTIONS];
-    Lookup lookups[][MAX_PATTERN_CELLS]; /* by partition and tile */
-} Guide;
+    Lookup by_tile[][MAX_PATTERN_CELLS]; /* by partition and tile */
+} Lookups;
 
 enum {
     MAX_MOVES = BATCH * DIRECTIONS,
@@ -67,23 +67,23 @@ typedef struct {
     Probe probes[MAX_MOVES];                     /* in step with `live` */
 } Batch;
 
-SPECIALISED size_t list_moves(const Space *space, const char *parents, size_t count, Batch *batch) {
-    const Guide *guide = space->guide;
-    size_t listed = 0, node_bytes = space->node_bytes;
+SPECIALISED size_t list_moves(const Heuristic *heuristic, const char *parents, size_t count, Batch *batch) {
+    const Lookups *lookups = heuristic->lookups;
+    size_t listed = 0, node_bytes = heuristic->node_bytes;
     for (size_t i = 0; i < count; i++) {
         const Node *parent = (const Node *)(parents + i * node_bytes);
-        unsigned allowed = parent->allowed & guide->on_board[parent->blank];
-        __builtin_prefetch(automaton_row(space->automaton, parent->allowed));
+        unsigned allowed = parent->allowed & lookups->on_board[parent->blank];
+        __builtin_prefetch(automaton_row(heuristic->automaton, parent->allowed));
         for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
             batch->live[listed] = (uint32_t)(i * node_bytes + direction);
             listed += allowed >> direction & 1;
         }
     }
-    uint32_t half_bound = space->bound / 2;
+    uint32_t half_bound = heuristic->bound / 2;
     for (size_t i = 0; i < listed; i++) {
         uint8_t direction = batch->live[i] % DIRECTIONS;
         const Node *parent = (const Node *)(parents + batch->live[i] - direction);
-        uint8_t from = (uint8_t)(parent->blank + guide->steps[direction]);
+        uint8_t from = (uint8_t)(parent->blank + lookups->steps[direction]);
         batch->moves[i] = (Move){parent, direction, parent->blank, from, parent->tiles[from], half_bound};
         batch->live[i] = (uint32_t)i;
     }
@@ -91,18 +91,18 @@ SPECIALISED size_t list_moves(const Space *space, const char *parents, size_t co
 }
 
 /* The slack to keep falls with the square of the moves left, which suited solutions better than a line. */
-static void tighten_bounds(const Space *space, size_t count, Move *moves) {
-    uint64_t bound = space->bound, slack = bound - space->root_bound;
-    uint64_t scale = (slack * space->caution << 32) / (2 * bound * MOST_CAUTION * bound);
+static void tighten_bounds(const Heuristic *heuristic, size_t count, Move *moves) {
+    uint64_t bound = heuristic->bound, slack = bound - heuristic->root_bound;
+    uint64_t scale = (slack * heuristic->caution << 32) / (2 * bound * MOST_CAUTION * bound);
     for (size_t i = 0; i < count; i++) {
-        uint64_t moves_left = bound - node_trail(space, moves[i].parent)->length;
+        uint64_t moves_left = bound - node_trail(heuristic, moves[i].parent)->length;
         moves[i].half_bound -= (uint32_t)(scale * moves_left * moves_left >> 32);
     }
 }
 
-SPECIALISED void move_tile(const Guide *guide, int partition, size_t i, Batch *batch) {
+SPECIALISED void move_tile(const Lookups *lookups, int partition, size_t i, Batch *batch) {
     Move move = batch->moves[batch->live[i]];
-    const Lookup *lookup = &guide->lookups[partition][move.tile];
+    const Lookup *lookup = &lookups->by_tile[partition][move.tile];
     const PatternIndex *index = lookup->pattern.index;
     unsigned from = lookup->cell_map[move.from], to = lookup->cell_map[move.blank];
     PatternState state = move.parent->patterns[lookup->slot];
@@ -127,9 +127,9 @@ SPECIALISED void locate_entry(int partition, size_t i, Batch *batch) {
 }
 
 /* Prefetches that come in a burst queue up for address translation, so they are spread among the moving. */
-SPECIALISED void start_reads(const Guide *guide, int partition, size_t count, Batch *batch) {
+SPECIALISED void start_reads(const Lookups *lookups, int partition, size_t count, Batch *batch) {
     for (size_t i = 0; i < count; i++) {
-        move_tile(guide, partition, i, batch);
+        move_tile(lookups, partition, i, batch);
         if (i >= INDEX_LAG)
             locate_entry(partition, i - INDEX_LAG, batch);
     }
@@ -153,9 +153,9 @@ SPECIALISED size_t read_entries(int partition, size_t count, Batch *batch) {
     return kept;
 }
 
-SPECIALISED void write_children(const Space *space, int partitions, size_t count, const Batch *batch,
+SPECIALISED void write_children(const Heuristic *heuristic, int partitions, size_t count, const Batch *batch,
                                 char *children) {
-    const Space own = *space; /* a copy that the stores below cannot alias */
+    const Heuristic own = *heuristic; /* a copy that the stores below cannot alias */
     for (size_t i = 0; i < count; i++) {
         size_t live = batch->live[i];
         Move move = batch->moves[live];
@@ -174,35 +174,36 @@ SPECIALISED void write_children(const Space *space, int partitions, size_t count
     }
 }
 
-SPECIALISED size_t expand_batch(const Space *space, const char *parents, size_t count, char *children) {
-    const Guide *guide = space->guide;
+SPECIALISED size_t expand_batch(const Heuristic *heuristic, const char *parents, size_t count,
+                                char *children) {
+    const Lookups *lookups = heuristic->lookups;
     Batch batch;
-    size_t live = list_moves(space, parents, count, &batch);
-    if (space->caution)
-        tighten_bounds(space, live, batch.moves);
-    for (int partition = 0; partition < guide->partitions; partition++) {
-        start_reads(guide, partition, live, &batch);
+    size_t live = list_moves(heuristic, parents, count, &batch);
+    if (heuristic->caution)
+        tighten_bounds(heuristic, live, batch.moves);
+    for (int partition = 0; partition < lookups->partitions; partition++) {
+        start_reads(lookups, partition, live, &batch);
         live = read_entries(partition, live, &batch);
     }
-    write_children(space, guide->partitions, live, &batch, children);
+    write_children(heuristic, lookups->partitions, live, &batch, children);
     return live;
 }
 
-static size_t expand_portably(const Space *space, const char *parents, size_t count, char *children) {
-    return expand_batch(space, parents, count, children);
+static size_t expand_portably(const Heuristic *heuristic, const char *parents, size_t count, char *children) {
+    return expand_batch(heuristic, parents, count, children);
 }
 
-WITH_BIT_INSTRUCTIONS static size_t expand_quickly(const Space *space, const char *parents, size_t count,
-                                                   char *children) {
-    return expand_batch(space, parents, count, children);
+WITH_BIT_INSTRUCTIONS static size_t expand_quickly(const Heuristic *heuristic, const char *parents,
+                                                   size_t count, char *children) {
+    return expand_batch(heuristic, parents, count, children);
 }
 
-static Lookup lookup_for(const Kit *kit, int slot) {
-    const PlannedGroup *group = &kit->plan.groups[slot];
-    const PlannedTable *table = &kit->plan.tables[group->table];
+static Lookup lookup_for(const TableSet *table_set, int slot) {
+    const PlannedGroup *group = &table_set->plan.groups[slot];
+    const PlannedTable *table = &table_set->plan.tables[group->table];
     Lookup lookup = {.pattern = table->recipe.pattern, .slot = (uint8_t)slot};
-    lookup.pattern.index = kit->tables[table->index_table].data;
-    lookup.pattern.bits = kit->tables[group->table].data;
+    lookup.pattern.index = table_set->tables[table->index_table].data;
+    lookup.pattern.bits = table_set->tables[group->table].data;
     lookup.maps = order_maps(lookup.pattern.index);
     lookup.row_words = row_words(lookup.pattern.index);
     memcpy(lookup.cell_map, group->cell_map, sizeof lookup.cell_map);
@@ -225,43 +226,44 @@ static PatternState state_of(const Lookup *lookup, CellSet homes, const Puzzle *
     return (PatternState){cells, order, (uint16_t)distance};
 }
 
-static void describe_board(Guide *guide, Node *root, const Puzzle *puzzle) {
+static void describe_board(Lookups *lookups, Node *root, const Puzzle *puzzle) {
     root->blank = (uint8_t)puzzle->blank;
     root->allowed = AUTOMATON_START;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         root->tiles[cell] = (uint8_t)puzzle->tiles[cell];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        guide->steps[direction] = (int8_t)cell_step(direction, puzzle->cols);
+        lookups->steps[direction] = (int8_t)cell_step(direction, puzzle->cols);
         for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-            guide->on_board[cell] |= (neighbour_cell(puzzle->rows, puzzle->cols, cell, direction) >= 0)
-                                     << direction;
+            lookups->on_board[cell] |= (neighbour_cell(puzzle->rows, puzzle->cols, cell, direction) >= 0)
+                                       << direction;
     }
 }
 
-bool open_pattern_space(Space *space, const Kit *kit) {
-    const Plan *plan = &kit->plan;
-    space->state_bytes = sizeof(Node) + plan->group_count * sizeof(PatternState);
-    Guide *guide = space->guide = calloc(1, sizeof *guide + plan->partition_count * sizeof *guide->lookups);
-    Node *root = space->root = calloc(1, space->state_bytes);
-    if (!guide || !root)
+bool open_pattern_heuristic(Heuristic *heuristic, const TableSet *table_set) {
+    const Plan *plan = &table_set->plan;
+    heuristic->state_bytes = sizeof(Node) + plan->group_count * sizeof(PatternState);
+    Lookups *lookups = heuristic->lookups =
+        calloc(1, sizeof *lookups + plan->partition_count * sizeof *lookups->by_tile);
+    Node *root = heuristic->root = calloc(1, heuristic->state_bytes);
+    if (!lookups || !root)
         return false;
-    guide->partitions = plan->partition_count;
-    describe_board(guide, root, space->puzzle);
+    lookups->partitions = plan->partition_count;
+    describe_board(lookups, root, heuristic->puzzle);
     uint32_t totals[MAX_PARTITIONS] = {0};
     for (int slot = 0; slot < plan->group_count; slot++) {
         const PlannedGroup *group = &plan->groups[slot];
-        Lookup lookup = lookup_for(kit, slot);
+        Lookup lookup = lookup_for(table_set, slot);
         for (CellSet rest = group->homes; rest; rest &= rest - 1)
-            guide->lookups[group->partition][__builtin_ctz(rest)] = lookup;
-        root->patterns[slot] = state_of(&lookup, group->homes, space->puzzle);
+            lookups->by_tile[group->partition][__builtin_ctz(rest)] = lookup;
+        root->patterns[slot] = state_of(&lookup, group->homes, heuristic->puzzle);
         totals[group->partition] += root->patterns[slot].distance;
         root->half_totals[group->partition] = (uint8_t)(totals[group->partition] / 2);
-        space->root_bound = MAX(space->root_bound, totals[group->partition]);
+        heuristic->root_bound = MAX(heuristic->root_bound, totals[group->partition]);
     }
-    root->is_goal = space->root_bound == 0;
-    space->expand = has_bit_instructions() ? expand_quickly : expand_portably;
+    root->is_goal = heuristic->root_bound == 0;
+    heuristic->expand = has_bit_instructions() ? expand_quickly : expand_portably;
     /* A smaller batch strays less from depth-first order, which matters more where the trees are small. */
-    space->batch = puzzle_cells(space->puzzle) > 16 ? BATCH : BATCH / 2;
-    space->fanout = DIRECTIONS + 1;
+    heuristic->batch = puzzle_cells(heuristic->puzzle) > 16 ? BATCH : BATCH / 2;
+    heuristic->fanout = DIRECTIONS + 1;
     return true;
 }

@@ -6,18 +6,18 @@ enum { CACHE_LINE = 64 };
 
 /* Makes room for the children of one batch. */
 static bool reserve(Stack *stack) {
-    const Space *space = stack->space;
-    size_t needed = stack->count + space->batch * space->fanout;
+    const Heuristic *heuristic = stack->heuristic;
+    size_t needed = stack->count + heuristic->batch * heuristic->fanout;
     if (needed <= stack->capacity)
         return true;
     size_t capacity = needed + needed / 2;
-    uint64_t bytes = ROUND_UP((uint64_t)(space->batch + capacity) * space->node_bytes, CACHE_LINE);
+    uint64_t bytes = ROUND_UP((uint64_t)(heuristic->batch + capacity) * heuristic->node_bytes, CACHE_LINE);
     char *parents = bytes <= stack->most_bytes ? aligned_alloc(CACHE_LINE, bytes) : NULL;
     if (!parents)
         return false;
-    char *nodes = parents + space->batch * space->node_bytes;
+    char *nodes = parents + heuristic->batch * heuristic->node_bytes;
     if (stack->count)
-        memcpy(nodes, stack->nodes, stack->count * space->node_bytes);
+        memcpy(nodes, stack->nodes, stack->count * heuristic->node_bytes);
     free(stack->parents);
     stack->parents = parents;
     stack->nodes = nodes;
@@ -26,67 +26,68 @@ static bool reserve(Stack *stack) {
 }
 
 /* The child that follows the trail furthest, since a slide is also the start of a longer one; or NULL. */
-static const char *child_along(const Space *space, const char *children, size_t count, const Trail *trail,
-                               unsigned parent_length) {
+static const char *child_along(const Heuristic *heuristic, const char *children, size_t count,
+                               const Trail *trail, unsigned parent_length) {
     const char *best = NULL;
-    for (const char *child = children; count--; child += space->node_bytes) {
-        const Trail *own = node_trail(space, child);
+    for (const char *child = children; count--; child += heuristic->node_bytes) {
+        const Trail *own = node_trail(heuristic, child);
         unsigned same = parent_length;
         while (same < own->length && same < trail->length && trail_move(own, same) == trail_move(trail, same))
             same++;
-        if (same == own->length && (!best || same > node_trail(space, best)->length))
+        if (same == own->length && (!best || same > node_trail(heuristic, best)->length))
             best = child;
     }
     return best;
 }
 
 bool stack_push_trail(Stack *stack, const Trail *trail) {
-    const Space *space = stack->space;
+    const Heuristic *heuristic = stack->heuristic;
     if (!reserve(stack))
         return false;
-    if (space->root_bound > space->bound)
+    if (heuristic->root_bound > heuristic->bound)
         return true;
     char *node = stack->parents, *top = stack_node(stack, stack->count);
-    memset(node, 0, space->node_bytes);
-    memcpy(node, space->root, space->state_bytes);
-    for (unsigned length; (length = node_trail(space, node)->length) < trail->length;) {
-        const char *child = child_along(space, top, space->expand(space, node, 1, top), trail, length);
+    memset(node, 0, heuristic->node_bytes);
+    memcpy(node, heuristic->root, heuristic->state_bytes);
+    for (unsigned length; (length = node_trail(heuristic, node)->length) < trail->length;) {
+        const char *child =
+            child_along(heuristic, top, heuristic->expand(heuristic, node, 1, top), trail, length);
         if (!child)
             return true;
-        memcpy(node, child, space->node_bytes);
+        memcpy(node, child, heuristic->node_bytes);
     }
-    memcpy(top, node, space->node_bytes);
+    memcpy(top, node, heuristic->node_bytes);
     stack->count++;
     return true;
 }
 
 bool stack_expand(Stack *stack, Frontier *found, uint64_t *expanded) {
-    const Space *space = stack->space;
+    const Heuristic *heuristic = stack->heuristic;
     if (!reserve(stack))
         return false;
-    size_t count = MIN(stack->count, space->batch), bytes = space->node_bytes;
+    size_t count = MIN(stack->count, heuristic->batch), bytes = heuristic->node_bytes;
     char *top = stack_node(stack, stack->count -= count);
     memcpy(stack->parents, top, count * bytes);
     for (size_t i = count; i--;) {
         char *parent = stack->parents + i * bytes;
         if (!node_is_goal(parent))
             continue;
-        if (!frontier_add(found, node_trail(space, parent)))
+        if (!frontier_add(found, node_trail(heuristic, parent)))
             return false;
         memmove(parent, stack->parents + --count * bytes, bytes);
     }
-    stack->count += space->expand(space, stack->parents, count, top);
+    stack->count += heuristic->expand(heuristic, stack->parents, count, top);
     *expanded += count;
     return true;
 }
 
 bool stack_give(Stack *stack, size_t count, Frontier *frontier) {
     for (size_t i = 0; i < count; i++)
-        if (!frontier_add(frontier, node_trail(stack->space, stack_node(stack, i))))
+        if (!frontier_add(frontier, node_trail(stack->heuristic, stack_node(stack, i))))
             return false;
     stack->count -= count;
     if (stack->count)
-        memmove(stack->nodes, stack_node(stack, count), stack->count * stack->space->node_bytes);
+        memmove(stack->nodes, stack_node(stack, count), stack->count * stack->heuristic->node_bytes);
     return true;
 }
 

@@ -4,9 +4,9 @@
 
 #include "slide/proof/search/heuristic.h"
 
-/* Starts zeroed but for `space` and `most_bytes`. Functions that return false have run out of memory. */
+/* Starts zeroed but for `heuristic` and `most_bytes`. Functions that return false have run out of memory. */
 typedef struct {
-    const Space *space;
+    const Heuristic *heuristic;
     uint64_t most_bytes;
     char *parents; /* the batch in hand, and then the nodes */
     char *nodes;
@@ -14,10 +14,10 @@ typedef struct {
 } Stack;
 
 static inline char *stack_node(const Stack *stack, size_t index) {
-    return stack->nodes + index * stack->space->node_bytes;
+    return stack->nodes + index * stack->heuristic->node_bytes;
 }
 
-/* Pushes the node at the end of a trail, unless the space rules out a step on the way. */
+/* Pushes the node at the end of a trail, unless the heuristic rules out a step on the way. */
 bool stack_push_trail(Stack *stack, const Trail *trail);
 
 /* Replaces the top nodes with their children, or adds them to `found` if they are the goal. */

@@ -8,19 +8,19 @@
 #include "os/clock.h"
 
 #define LOAD_SECONDS_A_BYTE 1e-10
-#define QUOTING_SECONDS 3e-4 /* a shorter search is over before the levels could be priced */
+#define COSTING_SECONDS 3e-4 /* a shorter search is over before the levels could be priced */
 #define EAGER_DISCOUNT 0.02
 #define BUILD_MARGIN 2.0 /* a build starts only if it would fit this many times into the time left */
 
-Kit *kit_new(GoalKind goal) {
-    Kit *kit = calloc(1, sizeof *kit);
-    if (!kit)
+TableSet *table_set_new(GoalKind goal) {
+    TableSet *table_set = calloc(1, sizeof *table_set);
+    if (!table_set)
         return NULL;
-    kit->goal = goal;
-    kit->caution = 1;
-    kit->refused_level = LEVELS;
-    plan_level(&kit->plan, goal, 0);
-    return kit;
+    table_set->goal = goal;
+    table_set->caution = 1;
+    table_set->refused_level = LEVELS;
+    plan_level(&table_set->plan, goal, 0);
+    return table_set;
 }
 
 static void free_tables(Table *tables, int count) {
@@ -28,71 +28,72 @@ static void free_tables(Table *tables, int count) {
         table_free(&tables[i]);
 }
 
-void kit_free(Kit *kit) {
-    free_tables(kit->tables, kit->plan.table_count);
-    free(kit);
+void table_set_free(TableSet *table_set) {
+    free_tables(table_set->tables, table_set->plan.table_count);
+    free(table_set);
 }
 
-uint64_t kit_bytes(const Kit *kit) {
-    uint64_t bytes = sizeof *kit;
-    for (int i = 0; i < kit->plan.table_count; i++)
-        bytes += kit->tables[i].bytes;
+uint64_t table_set_bytes(const TableSet *table_set) {
+    uint64_t bytes = sizeof *table_set;
+    for (int i = 0; i < table_set->plan.table_count; i++)
+        bytes += table_set->tables[i].bytes;
     return bytes;
 }
 
-uint64_t kit_fingerprint(const Kit *kit) {
+uint64_t table_set_fingerprint(const TableSet *table_set) {
     uint64_t fingerprint = 0;
-    for (int i = 0; i < kit->plan.table_count; i++)
-        fingerprint = mix_bits(fingerprint + kit->tables[i].checksum);
+    for (int i = 0; i < table_set->plan.table_count; i++)
+        fingerprint = mix_bits(fingerprint + table_set->tables[i].checksum);
     return fingerprint;
 }
 
-static Quote quote_level(GoalKind goal, int level, const Cache *cache) {
+static LevelCost cost_of_level(GoalKind goal, int level, const Cache *cache) {
     Plan plan;
     if (!plan_level(&plan, goal, level))
-        return (Quote){0};
-    Quote quote = {.exists = true, .node_cost = plan.node_seconds / plan.strength};
+        return (LevelCost){0};
+    LevelCost cost = {.exists = true, .node_cost = plan.node_seconds / plan.strength};
     double held = 0;
     for (const PlannedTable *table = plan.tables; table < plan.tables + plan.table_count; table++) {
         bool cached = cache_has(cache, table->name);
         if (cached)
-            quote.load_seconds += table->bytes * LOAD_SECONDS_A_BYTE;
+            cost.load_seconds += table->bytes * LOAD_SECONDS_A_BYTE;
         else if (table->parallel)
-            quote.parallel_seconds += table->seconds;
+            cost.parallel_seconds += table->seconds;
         else
-            quote.serial_seconds += table->seconds;
+            cost.serial_seconds += table->seconds;
         held += table->bytes;
-        quote.peak_bytes = MAX(quote.peak_bytes, held + (cached ? 0 : table->work_bytes));
+        cost.peak_bytes = MAX(cost.peak_bytes, held + (cached ? 0 : table->work_bytes));
     }
-    return quote;
+    return cost;
 }
 
-const Quote *kit_quote(Kit *kit, const Cache *cache, int level) {
-    for (int each = 0; each < LEVELS && !kit->quoted; each++)
-        kit->quotes[each] = quote_level(kit->goal, each, cache);
-    kit->quoted = true;
-    return &kit->quotes[level];
+const LevelCost *table_set_level_cost(TableSet *table_set, const Cache *cache, int level) {
+    for (int each = 0; each < LEVELS && !table_set->costs_known; each++)
+        table_set->costs[each] = cost_of_level(table_set->goal, each, cache);
+    table_set->costs_known = true;
+    return &table_set->costs[level];
 }
 
-bool kit_may_move_up(const Kit *kit, const Outlook *outlook) {
-    return outlook->seconds + kit->searched > QUOTING_SECONDS && outlook->time_left > 10 * QUOTING_SECONDS;
+bool table_set_may_move_up(const TableSet *table_set, const Forecast *forecast) {
+    return forecast->seconds + table_set->searched > COSTING_SECONDS &&
+           forecast->time_left > 10 * COSTING_SECONDS;
 }
 
-Choice kit_choose(Kit *kit, const Cache *cache, const Outlook *outlook) {
-    Choice best = {kit->level, outlook->seconds / outlook->searchers};
-    double work = (outlook->seconds + kit->searched) / outlook->searchers, least = work;
-    for (int level = kit->level + 1; level < kit->refused_level; level++) {
-        const Quote *quote = kit_quote(kit, cache, level);
-        double build = quote->serial_seconds + quote->parallel_seconds / outlook->threads;
-        double wait = build + quote->load_seconds;
-        if (!quote->exists || quote->peak_bytes > (double)outlook->memory ||
-            wait * BUILD_MARGIN * kit->caution > outlook->time_left)
+Choice table_set_choose(TableSet *table_set, const Cache *cache, const Forecast *forecast) {
+    Choice best = {table_set->level, forecast->seconds / forecast->searchers};
+    double work = (forecast->seconds + table_set->searched) / forecast->searchers, least = work;
+    for (int level = table_set->level + 1; level < table_set->refused_level; level++) {
+        const LevelCost *cost = table_set_level_cost(table_set, cache, level);
+        double build = cost->serial_seconds + cost->parallel_seconds / forecast->threads;
+        double wait = build + cost->load_seconds;
+        if (!cost->exists || cost->peak_bytes > (double)forecast->memory ||
+            wait * BUILD_MARGIN * table_set->caution > forecast->time_left)
             continue;
-        double shrink = quote->node_cost * kit->plan.strength / kit->plan.node_seconds;
-        double total = build + quote->load_seconds * (outlook->eager ? EAGER_DISCOUNT : 1) + work * shrink;
+        double shrink = cost->node_cost * table_set->plan.strength / table_set->plan.node_seconds;
+        double total = build + cost->load_seconds * (forecast->eager ? EAGER_DISCOUNT : 1) + work * shrink;
         if (total < least) {
             least = total;
-            best = (Choice){level, wait + outlook->seconds / outlook->searchers * shrink};
+            best = (Choice){level, wait + forecast->seconds / forecast->searchers * shrink};
         }
     }
     return best;
@@ -119,9 +120,9 @@ tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Buil
     return code;
 }
 
-tilesolve_code kit_equip(Kit *kit, int level, Cache *cache, Effort *effort, uint64_t memory) {
+tilesolve_code table_set_load(TableSet *table_set, int level, Cache *cache, Effort *effort, uint64_t memory) {
     Plan plan;
-    if (!plan_level(&plan, kit->goal, level))
+    if (!plan_level(&plan, table_set->goal, level))
         return TILESOLVE_BAD_INPUT;
     Table tables[MAX_TABLES] = {0};
     Build build = build_begin(effort, plan.title, memory);
@@ -129,17 +130,17 @@ tilesolve_code kit_equip(Kit *kit, int level, Cache *cache, Effort *effort, uint
     if (code) {
         free_tables(tables, plan.table_count);
         if (code == TILESOLVE_NO_MEMORY)
-            kit->refused_level = MIN(kit->refused_level, level);
+            table_set->refused_level = MIN(table_set->refused_level, level);
         else if (!effort->interrupted)
-            kit->caution *= 2;
+            table_set->caution *= 2;
     } else {
-        free_tables(kit->tables, kit->plan.table_count);
-        memcpy(kit->tables, tables, sizeof tables);
-        kit->plan = plan;
-        kit->level = level;
-        kit->searched = 0;
+        free_tables(table_set->tables, table_set->plan.table_count);
+        memcpy(table_set->tables, tables, sizeof tables);
+        table_set->plan = plan;
+        table_set->level = level;
+        table_set->searched = 0;
     }
-    kit->quoted = false;
+    table_set->costs_known = false;
     effort->build_seconds += clock_seconds() - build.start;
     return code;
 }

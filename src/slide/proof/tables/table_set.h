@@ -11,9 +11,9 @@ typedef struct {
     double node_cost; /* nominal seconds for the work of one node with no tables */
     double serial_seconds, parallel_seconds, load_seconds;
     double peak_bytes;
-} Quote;
+} LevelCost;
 
-typedef struct Kit {
+typedef struct TableSet {
     GoalKind goal;
     int level;
     Plan plan;
@@ -21,30 +21,30 @@ typedef struct Kit {
     double searched;   /* nominal seconds at this level, over all boards */
     double caution;    /* doubles whenever a build overruns a deadline */
     int refused_level; /* the lowest that ran out of memory, or LEVELS */
-    bool quoted;
-    Quote quotes[LEVELS];
-    struct Kit *next;
-} Kit;
+    bool costs_known;
+    LevelCost costs[LEVELS];
+    struct TableSet *next;
+} TableSet;
 
-/* NULL when out of memory. The kit starts at level 0. */
-Kit *kit_new(GoalKind goal);
-void kit_free(Kit *kit);
-uint64_t kit_bytes(const Kit *kit);
+/* NULL when out of memory. The table set starts at level 0. */
+TableSet *table_set_new(GoalKind goal);
+void table_set_free(TableSet *table_set);
+uint64_t table_set_bytes(const TableSet *table_set);
 
 /* Equal for equal tables. */
-uint64_t kit_fingerprint(const Kit *kit);
+uint64_t table_set_fingerprint(const TableSet *table_set);
 
-const Quote *kit_quote(Kit *kit, const Cache *cache, int level);
+const LevelCost *table_set_level_cost(TableSet *table_set, const Cache *cache, int level);
 
 /* A search to come, and the means for it. */
 typedef struct {
-    double seconds;   /* nominal, on one thread at the kit's present level */
+    double seconds;   /* nominal, on one thread at the table set's present level */
     double time_left; /* for a build; may be INFINITY */
-    uint64_t memory;  /* besides what the kit holds */
+    uint64_t memory;  /* besides what the table set holds */
     int threads;      /* that a build may use */
     int searchers;    /* threads that search, on all machines */
     bool eager;       /* cached tables are as good as loaded */
-} Outlook;
+} Forecast;
 
 typedef struct {
     int level;
@@ -52,16 +52,16 @@ typedef struct {
 } Choice;
 
 /* False where the search or the time left is too short to be worth the pricing of levels. */
-bool kit_may_move_up(const Kit *kit, const Outlook *outlook);
+bool table_set_may_move_up(const TableSet *table_set, const Forecast *forecast);
 
 /* The level that would end the search soonest. Past searching counts as a sign of as much again to come, so
  * that a long batch of easy boards moves up too. */
-Choice kit_choose(Kit *kit, const Cache *cache, const Outlook *outlook);
+Choice table_set_choose(TableSet *table_set, const Cache *cache, const Forecast *forecast);
 
 /* Loads or builds a plan's tables, which start zeroed. The caller frees them whatever the result. */
 tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Build *build);
 
-/* On failure the kit stays as it was. */
-tilesolve_code kit_equip(Kit *kit, int level, Cache *cache, Effort *effort, uint64_t memory);
+/* On failure the table set stays as it was. */
+tilesolve_code table_set_load(TableSet *table_set, int level, Cache *cache, Effort *effort, uint64_t memory);
 
 #endif

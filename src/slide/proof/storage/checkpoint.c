@@ -1,4 +1,4 @@
-#include "slide/proof/checkpoint.h"
+#include "slide/proof/storage/checkpoint.h"
 
 #include <errno.h>
 #include <string.h>
@@ -19,8 +19,8 @@ enum { FORMAT_VERSION = 1, MAGIC_BYTES = sizeof MAGIC - 1 };
 
 static void drop_entries(Checkpoint *checkpoint) {
     for (size_t i = 0; i < checkpoint->count; i++) {
-        record_free(&checkpoint->entries[i].board);
-        record_free(&checkpoint->entries[i].progress);
+        buffer_free(&checkpoint->entries[i].board);
+        buffer_free(&checkpoint->entries[i].progress);
     }
     checkpoint->count = 0;
 }
@@ -60,13 +60,13 @@ static tilesolve_code read_contents(Checkpoint *checkpoint, const File *file, ti
     char magic[MAGIC_BYTES];
     if (file_read(file, 0, magic, sizeof magic) || memcmp(magic, MAGIC, sizeof magic) != 0)
         return fail_with(error, TILESOLVE_IO_ERROR, "%s is not a checkpoint", checkpoint->path);
-    Record contents = {0};
-    void *bytes = file->bytes < SIZE_MAX / 4 ? record_grow(&contents, file->bytes - MAGIC_BYTES) : NULL;
+    Buffer contents = {0};
+    void *bytes = file->bytes < SIZE_MAX / 4 ? buffer_grow(&contents, file->bytes - MAGIC_BYTES) : NULL;
     if (!bytes)
         return fail_no_memory(error);
     contents.failed = file_read(file, MAGIC_BYTES, bytes, contents.size) != 0;
     tilesolve_code code = read_entries(checkpoint, reader_of(&contents), error);
-    record_free(&contents);
+    buffer_free(&contents);
     return code;
 }
 
@@ -86,11 +86,11 @@ static tilesolve_code read_file(Checkpoint *checkpoint, tilesolve_error *error) 
     return code;
 }
 
-static bool entry_is_for(const CheckpointEntry *entry, const Record *board) {
+static bool entry_is_for(const CheckpointEntry *entry, const Buffer *board) {
     return entry->board.size == board->size && memcmp(entry->board.bytes, board->bytes, board->size) == 0;
 }
 
-static tilesolve_code find_entry(Checkpoint *checkpoint, const Record *board, tilesolve_error *error) {
+static tilesolve_code find_entry(Checkpoint *checkpoint, const Buffer *board, tilesolve_error *error) {
     size_t next = checkpoint->reached;
     if (next && entry_is_for(&checkpoint->entries[next - 1], board))
         return TILESOLVE_OK;
@@ -109,18 +109,18 @@ tilesolve_code checkpoint_reach(Checkpoint *checkpoint, const Puzzle *puzzle, ti
     if (code)
         return code;
     checkpoint->read = true;
-    Record board = {0};
+    Buffer board = {0};
     put_puzzle(&board, puzzle, metric);
     code = board.failed ? fail_no_memory(error) : find_entry(checkpoint, &board, error);
-    record_free(&board);
+    buffer_free(&board);
     if (!code)
         *progress = reader_of(&checkpoint->entries[checkpoint->reached - 1].progress);
     return code;
 }
 
-void checkpoint_update(Checkpoint *checkpoint, Record progress) {
-    Record *kept = &checkpoint->entries[checkpoint->reached - 1].progress;
-    record_free(kept);
+void checkpoint_update(Checkpoint *checkpoint, Buffer progress) {
+    Buffer *kept = &checkpoint->entries[checkpoint->reached - 1].progress;
+    buffer_free(kept);
     *kept = progress;
     checkpoint->changed = true;
 }
@@ -129,7 +129,7 @@ bool checkpoint_is_due(const Checkpoint *checkpoint) {
     return checkpoint->path && clock_seconds() >= checkpoint->next_save;
 }
 
-static int write_file(const char *path, const Record *head, const Record *body) {
+static int write_file(const char *path, const Buffer *head, const Buffer *body) {
     Draft draft;
     int cause = head->failed || body->failed ? ENOMEM : draft_open(&draft, path);
     if (cause)
@@ -145,7 +145,7 @@ static int write_file(const char *path, const Record *head, const Record *body) 
 
 tilesolve_code checkpoint_save(Checkpoint *checkpoint, tilesolve_error *error) {
     double start = clock_seconds();
-    Record head = {0}, body = {0};
+    Buffer head = {0}, body = {0};
     for (const CheckpointEntry *entry = checkpoint->entries; entry < checkpoint->entries + checkpoint->count;
          entry++) {
         put_block(&body, entry->board.bytes, entry->board.size);
@@ -155,8 +155,8 @@ tilesolve_code checkpoint_save(Checkpoint *checkpoint, tilesolve_error *error) {
     put_number(&head, FORMAT_VERSION);
     put_number(&head, XXH3_64bits(body.bytes, body.size));
     int cause = write_file(checkpoint->path, &head, &body);
-    record_free(&head);
-    record_free(&body);
+    buffer_free(&head);
+    buffer_free(&body);
     double now = clock_seconds();
     checkpoint->next_save = now + MAX(LEAST_SECONDS_BETWEEN_SAVES, (now - start) / SAVING_SHARE);
     checkpoint->changed = cause;

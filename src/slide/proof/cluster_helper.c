@@ -13,7 +13,7 @@
 
 typedef struct {
     const tilesolve_cluster *cluster;
-    ProofStore *store;
+    ProofState *proof;
     Job job;
     Frontier open, found, gift;
     bool asked, recalled;
@@ -35,7 +35,7 @@ static bool is_recalled(void *context) {
 
 /* A gift that cannot be sent stays, and goes back with the report. */
 static void send_gift(Helper *helper, uint64_t nodes) {
-    Record message = start_message(GIFT);
+    Buffer message = start_message(GIFT);
     put_number(&message, nodes - helper->nodes_told);
     put_frontier(&message, &helper->gift);
     helper->next_progress = clock_seconds() + PROGRESS_SECONDS;
@@ -46,52 +46,53 @@ static void send_gift(Helper *helper, uint64_t nodes) {
     helper->nodes_told = nodes;
 }
 
-static SweepOrder poll_leader(void *context, uint64_t nodes) {
+static DfsOrder poll_leader(void *context, uint64_t nodes) {
     Helper *helper = context;
     if (helper->gift.count || clock_seconds() >= helper->next_progress)
         send_gift(helper, nodes);
-    return is_recalled(helper) ? SWEEP_PAUSE : helper->asked ? SWEEP_SHARE : SWEEP_ON;
+    return is_recalled(helper) ? DFS_PAUSE : helper->asked ? DFS_SHARE : DFS_CONTINUE;
 }
 
-static tilesolve_code equip_for_job(Helper *helper, tilesolve_error *error) {
+static tilesolve_code load_tables_for_job(Helper *helper, tilesolve_error *error) {
     const Job *job = &helper->job;
-    const Kit *kit = store_take_kit(helper->store, &job->puzzle, job->metric);
-    if (!kit)
+    const TableSet *table_set = proof_select_tables(helper->proof, &job->puzzle, job->metric);
+    if (!table_set)
         return fail_no_memory(error);
-    Settings settings = helper->store->solver->settings;
+    Settings settings = helper->proof->solver->settings;
     settings.stop = is_recalled;
     settings.stop_context = helper;
     Effort effort = effort_begin(&settings, INFINITY);
     tilesolve_code code =
-        kit->level == job->level ? TILESOLVE_OK : store_equip(helper->store, job->level, &effort);
+        table_set->level == job->level ? TILESOLVE_OK : proof_load_level(helper->proof, job->level, &effort);
     if (code == TILESOLVE_STOPPED)
         return TILESOLVE_OK;
     if (code == TILESOLVE_NO_MEMORY)
         return fail_with(error, code, "the tables of rank 0 do not fit in its memory");
-    if (code || kit_fingerprint(kit) != job->fingerprint)
+    if (code || table_set_fingerprint(table_set) != job->fingerprint)
         return fail_with(error, TILESOLVE_BAD_INPUT, "its tables differ from those of rank 0");
     return TILESOLVE_OK;
 }
 
 static bool search_parcel(Helper *helper) {
     const Job *job = &helper->job;
-    Space space;
-    Sweep sweep = {.space = &space,
-                   .threads = helper->store->solver->settings.threads,
-                   .memory = solver_memory_left(helper->store->solver),
-                   .open = &helper->open,
-                   .found = &helper->found,
-                   .gift = &helper->gift,
-                   .wanted = job->wanted,
-                   .poll = poll_leader,
-                   .context = helper};
-    bool searched = space_open(&space, &job->puzzle, job->metric, helper->store->kits, job->every_path);
+    Heuristic heuristic;
+    ParallelDfs dfs = {.heuristic = &heuristic,
+                       .threads = helper->proof->solver->settings.threads,
+                       .memory = solver_memory_left(helper->proof->solver),
+                       .open = &helper->open,
+                       .found = &helper->found,
+                       .gift = &helper->gift,
+                       .wanted = job->wanted,
+                       .poll = poll_leader,
+                       .context = helper};
+    bool searched =
+        heuristic_open(&heuristic, &job->puzzle, job->metric, helper->proof->table_sets, job->every_path);
     if (searched) {
-        space_set_bound(&space, job->bound, job->caution);
-        searched = sweep_run(&sweep) && frontier_add_all(&helper->open, &helper->gift);
+        heuristic_set_bound(&heuristic, job->bound, job->caution);
+        searched = parallel_dfs_run(&dfs) && frontier_add_all(&helper->open, &helper->gift);
     }
-    helper->nodes = sweep.nodes;
-    space_free(&space);
+    helper->nodes = dfs.nodes;
+    heuristic_free(&heuristic);
     return searched;
 }
 
@@ -105,14 +106,14 @@ static tilesolve_code do_job(Helper *helper, Reader *reader, tilesolve_error *er
     get_frontier(reader, &helper->open);
     if (reader->failed)
         return fail_with(error, TILESOLVE_IO_ERROR, "cannot read a message from rank 0");
-    tilesolve_code code = equip_for_job(helper, error);
+    tilesolve_code code = load_tables_for_job(helper, error);
     if (code || helper->recalled || !helper->open.count)
         return code;
     return search_parcel(helper) ? TILESOLVE_OK : fail_no_memory(error);
 }
 
 static void send_report(const Helper *helper, const tilesolve_error *error) {
-    Record message = start_message(REPORT);
+    Buffer message = start_message(REPORT);
     put_number(&message, error->code);
     put_block(&message, error->message, strlen(error->message));
     put_number(&message, helper->nodes - helper->nodes_told);
@@ -123,8 +124,8 @@ static void send_report(const Helper *helper, const tilesolve_error *error) {
         send_signal(helper->cluster, LEADER, REPORT);
 }
 
-static void take_job(const tilesolve_cluster *cluster, ProofStore *store, Reader *reader) {
-    Helper helper = {.cluster = cluster, .store = store, .next_progress = clock_seconds() + PROGRESS_SECONDS};
+static void take_job(const tilesolve_cluster *cluster, ProofState *proof, Reader *reader) {
+    Helper helper = {.cluster = cluster, .proof = proof, .next_progress = clock_seconds() + PROGRESS_SECONDS};
     tilesolve_error error = {0};
     do_job(&helper, reader, &error);
     send_report(&helper, &error);
@@ -142,15 +143,15 @@ tilesolve_code tilesolve_assist(tilesolve_solver *solver, const tilesolve_cluste
                                 tilesolve_error *error) {
     if (!is_whole(cluster) || !solver->settings.stop)
         return fail_with(error, TILESOLVE_BAD_INPUT, "a helper needs a cluster and a stop callback");
-    ProofStore *store = proof_store(solver);
-    if (!store)
+    ProofState *proof = proof_state(solver);
+    if (!proof)
         return fail_no_memory(error);
     Effort effort = effort_begin(&solver->settings, INFINITY);
     for (unsigned waits = 0; !effort_spent(&effort); wait_briefly(&waits)) {
         uint32_t from;
         Reader reader;
         if (receive_message(cluster, &from, &reader) == JOB) {
-            take_job(cluster, store, &reader);
+            take_job(cluster, proof, &reader);
             waits = 0;
         }
     }
@@ -161,9 +162,9 @@ tilesolve_code tilesolve_set_cluster(tilesolve_solver *solver, const tilesolve_c
                                      tilesolve_error *error) {
     if (cluster && !is_whole(cluster))
         return fail_with(error, TILESOLVE_BAD_INPUT, "a cluster needs a rank and both callbacks");
-    ProofStore *store = proof_store(solver);
-    if (!store)
+    ProofState *proof = proof_state(solver);
+    if (!proof)
         return fail_no_memory(error);
-    store->cluster = cluster ? *cluster : (tilesolve_cluster){0};
+    proof->cluster = cluster ? *cluster : (tilesolve_cluster){0};
     return TILESOLVE_OK;
 }

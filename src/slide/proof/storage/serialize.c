@@ -1,64 +1,64 @@
-#include "slide/proof/serialize.h"
+#include "slide/proof/storage/serialize.h"
 
 #include <string.h>
 
-void *record_grow(Record *record, size_t size) {
-    if (!record->failed && (!record->bytes || record->size + size > record->capacity)) {
-        size_t capacity = 2 * record->size + size + 64;
-        uint8_t *bytes = realloc(record->bytes, capacity);
-        record->failed = !bytes;
+void *buffer_grow(Buffer *buffer, size_t size) {
+    if (!buffer->failed && (!buffer->bytes || buffer->size + size > buffer->capacity)) {
+        size_t capacity = 2 * buffer->size + size + 64;
+        uint8_t *bytes = realloc(buffer->bytes, capacity);
+        buffer->failed = !bytes;
         if (bytes) {
-            record->bytes = bytes;
-            record->capacity = capacity;
+            buffer->bytes = bytes;
+            buffer->capacity = capacity;
         }
     }
-    if (record->failed)
+    if (buffer->failed)
         return NULL;
-    record->size += size;
-    return record->bytes + record->size - size;
+    buffer->size += size;
+    return buffer->bytes + buffer->size - size;
 }
 
-void put_bytes(Record *record, const void *bytes, size_t size) {
-    void *room = record_grow(record, size);
+void put_bytes(Buffer *buffer, const void *bytes, size_t size) {
+    void *room = buffer_grow(buffer, size);
     if (room && size)
         memcpy(room, bytes, size);
 }
 
-void put_number(Record *record, uint64_t number) {
+void put_number(Buffer *buffer, uint64_t number) {
     uint8_t bytes[10];
     size_t size = 0;
     for (; number >= 0x80; number >>= 7)
         bytes[size++] = (uint8_t)(number | 0x80);
     bytes[size++] = (uint8_t)number;
-    put_bytes(record, bytes, size);
+    put_bytes(buffer, bytes, size);
 }
 
-void put_block(Record *record, const void *bytes, size_t size) {
-    put_number(record, size);
-    put_bytes(record, bytes, size);
+void put_block(Buffer *buffer, const void *bytes, size_t size) {
+    put_number(buffer, size);
+    put_bytes(buffer, bytes, size);
 }
 
-void put_puzzle(Record *record, const Puzzle *puzzle, tilesolve_metric metric) {
-    put_number(record, metric);
-    put_number(record, puzzle->rows);
-    put_number(record, puzzle->cols);
-    put_number(record, puzzle->blank);
+void put_puzzle(Buffer *buffer, const Puzzle *puzzle, tilesolve_metric metric) {
+    put_number(buffer, metric);
+    put_number(buffer, puzzle->rows);
+    put_number(buffer, puzzle->cols);
+    put_number(buffer, puzzle->blank);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        put_number(record, puzzle->tiles[cell]);
+        put_number(buffer, puzzle->tiles[cell]);
 }
 
-void put_frontier(Record *record, const Frontier *frontier) {
-    put_number(record, frontier->count);
+void put_frontier(Buffer *buffer, const Frontier *frontier) {
+    put_number(buffer, frontier->count);
     for (size_t i = 0; i < frontier->count; i++) {
         const Trail *trail = frontier_at(frontier, i);
-        put_number(record, trail->length);
-        put_bytes(record, trail->packed, (trail->length + 3) / 4);
+        put_number(buffer, trail->length);
+        put_bytes(buffer, trail->packed, (trail->length + 3) / 4);
     }
 }
 
-void record_free(Record *record) {
-    free(record->bytes);
-    *record = (Record){0};
+void buffer_free(Buffer *buffer) {
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
 }
 
 static const uint8_t *get_bytes(Reader *reader, size_t size) {

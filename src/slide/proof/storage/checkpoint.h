@@ -1,11 +1,11 @@
 /* A checkpoint file: how far each board of a batch has got, in the batch's order. */
-#ifndef PROOF_CHECKPOINT_H
-#define PROOF_CHECKPOINT_H
+#ifndef PROOF_STORAGE_CHECKPOINT_H
+#define PROOF_STORAGE_CHECKPOINT_H
 
-#include "slide/proof/serialize.h"
+#include "slide/proof/storage/serialize.h"
 
 typedef struct {
-    Record board, progress;
+    Buffer board, progress;
 } CheckpointEntry;
 
 /* Starts zeroed, which is off. */
@@ -24,7 +24,7 @@ tilesolve_code checkpoint_reach(Checkpoint *checkpoint, const Puzzle *puzzle, ti
                                 Reader *progress, tilesolve_error *error);
 
 /* Takes over `progress` as that of the board in hand. */
-void checkpoint_update(Checkpoint *checkpoint, Record progress);
+void checkpoint_update(Checkpoint *checkpoint, Buffer progress);
 
 bool checkpoint_is_due(const Checkpoint *checkpoint);
 

@@ -1,7 +1,7 @@
 /* Bytes for a checkpoint or a message, the same on every machine. Numbers take seven bits a byte, low bits
  * first. */
-#ifndef PROOF_SERIALIZE_H
-#define PROOF_SERIALIZE_H
+#ifndef PROOF_STORAGE_SERIALIZE_H
+#define PROOF_STORAGE_SERIALIZE_H
 
 #include "slide/model/puzzle.h"
 #include "slide/proof/search/frontier.h"
@@ -11,20 +11,20 @@ typedef struct {
     uint8_t *bytes;
     size_t size, capacity;
     bool failed;
-} Record;
+} Buffer;
 
 /* Adds `size` bytes for the caller to fill, or returns NULL. */
-void *record_grow(Record *record, size_t size);
+void *buffer_grow(Buffer *buffer, size_t size);
 
-void put_bytes(Record *record, const void *bytes, size_t size);
-void put_number(Record *record, uint64_t number);
+void put_bytes(Buffer *buffer, const void *bytes, size_t size);
+void put_number(Buffer *buffer, uint64_t number);
 
 /* The size, then the bytes. */
-void put_block(Record *record, const void *bytes, size_t size);
+void put_block(Buffer *buffer, const void *bytes, size_t size);
 
-void put_puzzle(Record *record, const Puzzle *puzzle, tilesolve_metric metric);
-void put_frontier(Record *record, const Frontier *frontier);
-void record_free(Record *record);
+void put_puzzle(Buffer *buffer, const Puzzle *puzzle, tilesolve_metric metric);
+void put_frontier(Buffer *buffer, const Frontier *frontier);
+void buffer_free(Buffer *buffer);
 
 /* Anything missing or out of range sets `failed`, and reads as zero. */
 typedef struct {
@@ -33,8 +33,8 @@ typedef struct {
     bool failed;
 } Reader;
 
-static inline Reader reader_of(const Record *record) {
-    return (Reader){record->bytes, record->size, record->failed};
+static inline Reader reader_of(const Buffer *buffer) {
+    return (Reader){buffer->bytes, buffer->size, buffer->failed};
 }
 
 uint64_t get_number(Reader *reader, uint64_t most);

@@ -1,0 +1,32 @@
+/* Where one board's proof stands. */
+#ifndef PROOF_PROVER_STATE_H
+#define PROOF_PROVER_STATE_H
+
+#include "slide/model/attempt.h"
+#include "slide/proof/proof_state.h"
+#include "slide/proof/search/heuristic.h"
+
+/* Returns false to end a listing. */
+typedef bool (*TakeSolution)(const uint8_t *moves, size_t count, void *context);
+
+typedef struct {
+    Attempt *attempt;
+    ProofState *proof;
+    TableSet *table_set;
+    bool repeatable;     /* no tables and one thread, so that the same nodes are searched everywhere */
+    bool stuck;          /* out of memory, or past the longest trail */
+    Heuristic heuristic; /* opened by the first step */
+    uint32_t bound;      /* of the iteration in hand; 0 before the first */
+    uint32_t caution;    /* of the pass in hand: scouts come first, and the pass with 0 is the proof */
+    Frontier open;
+    double iteration_nodes, last_iteration_nodes, growth;
+    double last_report;
+    bool helpers_ready; /* with the table set's tables */
+    struct {
+        TakeSolution take; /* NULL unless the prover is listing */
+        void *context;
+        bool every_path, ended;
+    } listing;
+} Prover;
+
+#endif
