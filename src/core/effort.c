@@ -3,26 +3,48 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/numbers.h"
 #include "os/clock.h"
 
 Effort effort_begin(const Settings *settings, double seconds) {
-    double now = clock_seconds();
-    return (Effort){.settings = settings, .start = now, .deadline = now + seconds};
+    Effort effort = {.settings = settings};
+    effort.start = effort_now(&effort);
+    effort.deadline = effort.start + seconds;
+    return effort;
+}
+
+Effort effort_child(Effort *parent, double seconds) {
+    Effort child = *parent;
+    double deadline = effort_now(parent) + seconds;
+    child.parent = parent;
+    child.deadline = MIN(deadline, parent->deadline);
+    return child;
+}
+
+double effort_now(const Effort *effort) {
+    const Settings *settings = effort->settings;
+    return settings->clock ? settings->clock(settings->clock_context) : clock_seconds();
+}
+
+void effort_add_build_seconds(Effort *effort, double seconds) {
+    for (; effort; effort = effort->parent)
+        effort->build_seconds += seconds;
 }
 
 bool effort_spent(Effort *effort) {
     const Settings *settings = effort->settings;
-    if (!effort->interrupted && settings->stop)
-        effort->interrupted = settings->stop(settings->stop_context);
+    if (!effort->interrupted && settings->stop && settings->stop(settings->stop_context))
+        for (Effort *budget = effort; budget; budget = budget->parent)
+            budget->interrupted = true;
     return effort->interrupted || effort_seconds_left(effort) <= 0;
 }
 
 double effort_seconds_left(const Effort *effort) {
-    return effort->deadline - clock_seconds();
+    return effort->deadline - effort_now(effort);
 }
 
 double effort_search_seconds(const Effort *effort) {
-    return clock_seconds() - effort->start - effort->build_seconds;
+    return effort_now(effort) - effort->start - effort->build_seconds;
 }
 
 void effort_report(const Effort *effort, const tilesolve_progress *progress) {

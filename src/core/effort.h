@@ -15,19 +15,35 @@ typedef struct {
     void *progress_context;
     tilesolve_stop_fn stop;
     void *stop_context;
+    double (*clock)(void *context); /* in seconds; NULL: the system's. Tests pass their own. */
+    void *clock_context;
 } Settings;
 
 /* Belongs to the calling thread, since it runs the callbacks. Workers watch a flag that this thread sets. */
-typedef struct {
+typedef struct Effort {
     const Settings *settings;
-    double start;
-    double deadline;      /* on clock_seconds(); INFINITY for none */
-    double build_seconds; /* spent on tables: counts against the deadline, but not as search time */
-    bool interrupted;     /* the stop callback has said so */
+    struct Effort *parent; /* NULL for the whole budget */
+    double start;          /* of the whole budget */
+    double deadline;       /* on effort_now(); INFINITY for none. Never edited: take a child instead. */
+    double build_seconds;  /* spent on tables: counts against the deadline, but not as search time */
+    bool interrupted;      /* the stop callback has said so */
 } Effort;
 
 /* `seconds` may be INFINITY. */
 Effort effort_begin(const Settings *settings, double seconds);
+
+/* The next `seconds` of the parent's time, or all that is left. An interruption and the time spent on tables
+ * reach the parent, which must outlive the child. To run an engine under it:
+ *
+ *     Effort whole = attempt->effort;
+ *     attempt->effort = effort_child(&whole, seconds);
+ *     ...
+ *     attempt->effort = whole;
+ */
+Effort effort_child(Effort *parent, double seconds);
+
+double effort_now(const Effort *effort);
+void effort_add_build_seconds(Effort *effort, double seconds);
 
 /* Reads the clock and asks the stop callback: about 30 ns, so call it every few microseconds at most. */
 bool effort_spent(Effort *effort);

@@ -6,9 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -59,62 +57,6 @@ void file_unmap(void *contents, size_t bytes) {
     munmap(contents, bytes);
 }
 
-/* The writer before us may have renamed the draft between our open and our lock. A file system with no locks
- * lets writers overlap, and leaves it to the reader's checksum. */
-static bool hold_draft(const Draft *draft) {
-    if (flock(draft->descriptor, LOCK_EX | LOCK_NB) != 0)
-        return errno != EWOULDBLOCK;
-    struct stat held, named;
-    return fstat(draft->descriptor, &held) == 0 && stat(draft->path, &named) == 0 &&
-           held.st_ino == named.st_ino;
-}
-
-int draft_open(Draft *draft, const char *path) {
-    if (snprintf(draft->path, PATH_BYTES, "%s" DRAFT_SUFFIX, path) >= PATH_BYTES)
-        return ENAMETOOLONG;
-    snprintf(draft->final_path, PATH_BYTES, "%s", path);
-    draft->bytes = 0;
-    draft->descriptor = open(draft->path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
-    if (draft->descriptor < 0)
-        return errno;
-    if (hold_draft(draft))
-        return 0;
-    close(draft->descriptor);
-    return EWOULDBLOCK;
-}
-
-int draft_write(Draft *draft, const void *data, size_t bytes) {
-    /* Writing past this limit would raise a signal that ends the process. */
-    struct rlimit size;
-    if (getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_cur != RLIM_INFINITY &&
-        draft->bytes + bytes > size.rlim_cur)
-        return EFBIG;
-    for (size_t done = 0; done < bytes;) {
-        ssize_t count = write(draft->descriptor, (const char *)data + done, bytes - done);
-        if (count >= 0)
-            done += (size_t)count;
-        else if (errno != EINTR)
-            return errno;
-    }
-    draft->bytes += bytes;
-    return 0;
-}
-
-int draft_commit(Draft *draft, bool durable) {
-    if (ftruncate(draft->descriptor, (off_t)draft->bytes) != 0 ||
-        (durable && fsync(draft->descriptor) != 0) || rename(draft->path, draft->final_path) != 0) {
-        int cause = errno;
-        draft_discard(draft);
-        return cause;
-    }
-    return close(draft->descriptor) == 0 ? 0 : errno;
-}
-
-void draft_discard(Draft *draft) {
-    unlink(draft->path);
-    close(draft->descriptor);
-}
-
 int file_remove(const char *path) {
     return unlink(path) == 0 ? 0 : errno;
 }
@@ -126,7 +68,7 @@ int directory_make(const char *path) {
     int cause = 0;
     for (char *slash = strchr(prefix + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        cause = mkdir(prefix, 0777) == 0 || errno == EEXIST ? 0 : errno;
+        cause = mkdir(prefix, 0700) == 0 || errno == EEXIST ? 0 : errno;
         *slash = '/';
     }
     return cause;

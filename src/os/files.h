@@ -1,4 +1,4 @@
-/* Files that are read whole and replaced whole. Each function that can fail returns 0 or an errno value. */
+/* Reading files and folders. Each function that can fail returns 0 or an errno value. */
 #ifndef OS_FILES_H
 #define OS_FILES_H
 
@@ -6,9 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PATH_BYTES = 4096 };
-
-#define DRAFT_SUFFIX ".part"
+#include "os/path.h"
 
 typedef struct {
     int descriptor;
@@ -24,28 +22,21 @@ void file_close(File *file);
 void *file_map(const File *file);
 void file_unmap(void *contents, size_t bytes);
 
-/* A file being written beside its final path, where it appears whole or not at all. The draft is locked, and
- * the lock dies with its process, so the next writer takes over what a killed one left. */
-typedef struct {
-    int descriptor;
-    uint64_t bytes;
-    char path[PATH_BYTES], final_path[PATH_BYTES];
-} Draft;
-
-/* EWOULDBLOCK while another writer holds the draft. Unless this fails, end with a commit or a discard. */
-int draft_open(Draft *draft, const char *path);
-int draft_write(Draft *draft, const void *data, size_t bytes);
-
-/* `durable` waits for the disk, so that the file also outlives a crash of the machine. */
-int draft_commit(Draft *draft, bool durable);
-void draft_discard(Draft *draft);
-
 int file_remove(const char *path);
 
-/* Makes the missing parents too. */
+/* Makes the missing parents too, each open to its owner alone. */
 int directory_make(const char *path);
 
 /* Passes each name in the directory to `each`, in alphabetical order. */
 int directory_visit(const char *path, void (*each)(const char *name, void *context), void *context);
+
+/* Old names, until their users have switched. */
+#include "os/atomic_file.h"
+#define DRAFT_SUFFIX PART_SUFFIX
+#define Draft AtomicFile
+#define draft_open atomic_file_open
+#define draft_write atomic_file_write
+#define draft_commit atomic_file_commit
+#define draft_discard atomic_file_discard
 
 #endif
