@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "commands/help.h"
+#include "judges/judges.h"
 #include "support/values.h"
 
 static Status (*const runners[COMMAND_COUNT])(const Options *options) = {

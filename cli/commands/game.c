@@ -18,7 +18,7 @@ static tilesolve_code make_plan(Game *game, Plan *plan, tilesolve_error *error) 
     tilesolve_code code =
         merging ? tilesolve_merge(game->solver, &position->board, position->options->rule,
                                   TILESOLVE_ANY_MOVES, &merged, error)
-                : tilesolve_solve(game->solver, &position->board, &position->task->goal, &result, error);
+                : tilesolve_solve(game->solver, &position->board, &position->entry->goal, &result, error);
     if (code)
         return code;
     *plan = merging ? (Plan){strdup(merged->moves), merged->length, merged->value,
@@ -38,11 +38,11 @@ static void plan_from_start(Game *game) {
     game->followed = 0;
 }
 
-tilesolve_code game_start(Game *game, tilesolve_solver *solver, const Options *options, const Task *task,
-                          tilesolve_error *error) {
+tilesolve_code game_start(Game *game, tilesolve_solver *solver, const Options *options,
+                          const BoardEntry *entry, tilesolve_error *error) {
     game->solver = solver;
     game->hints = 0;
-    position_start(&game->position, options, task);
+    position_start(&game->position, options, entry);
     tilesolve_code code = make_plan(game, &game->best, error);
     if (!code)
         plan_from_start(game);

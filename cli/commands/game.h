@@ -25,8 +25,8 @@ typedef struct {
 
 /* Each that can fail complains of nothing, so that it can be called on the full screen. A game starts zeroed.
  */
-tilesolve_code game_start(Game *game, tilesolve_solver *solver, const Options *options, const Task *task,
-                          tilesolve_error *error);
+tilesolve_code game_start(Game *game, tilesolve_solver *solver, const Options *options,
+                          const BoardEntry *entry, tilesolve_error *error);
 void game_end(Game *game);
 
 /* A move that changes nothing is ignored. */

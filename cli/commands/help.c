@@ -28,7 +28,7 @@ void print_overview(FILE *out) {
     fputs("Usage: tilesolve COMMAND [OPTION...] [ARGUMENT...]\n\n"
           "Solves sliding-tile puzzles from 2x2 to 100x100, and the merge game.\n\nCommands:\n",
           out);
-    for (const CommandInfo *command = command_catalog; command < command_catalog + COMMAND_COUNT; command++)
+    for (const CommandInfo *command = command_table; command < command_table + COMMAND_COUNT; command++)
         fprintf(out, "  %-9s%s\n", command->name, command->summary);
     fputs("\nExamples:\n"
           "  tilesolve solve '1 2 3/4 0 6/7 5 8'\n"
@@ -48,13 +48,13 @@ static void print_option(const OptionInfo *option) {
 }
 
 void print_command_help(CommandId command) {
-    const CommandInfo *info = &command_catalog[command];
+    const CommandInfo *info = &command_table[command];
     printf("Usage: tilesolve %s [OPTION...] %s\n\n", info->name, info->operands);
     print_wrapped(stdout, 0, info->description);
     puts("\nOptions:");
     for (OptionId id = 0; id < OPTION_TOTAL; id++)
         if (takes_option(command, id))
-            print_option(&option_catalog[id]);
+            print_option(&option_table[id]);
     puts("\nExamples:");
     for (int i = 0; i < MOST_EXAMPLES && info->examples[i].arguments; i++)
         printf("  tilesolve %s%s%s\n      %s\n", info->name, *info->examples[i].arguments ? " " : "",
@@ -65,7 +65,7 @@ void print_command_help(CommandId command) {
 
 Status run_help(const Options *options) {
     static void (*const printers[])(void) = {print_man_page, print_bash_completions, print_zsh_completions};
-    const char *topics = command_catalog[COMMAND_HELP].words;
+    const char *topics = command_table[COMMAND_HELP].words;
     if (!options->operand_count) {
         print_overview(stdout);
         return STATUS_OK;

@@ -1,4 +1,4 @@
-/* The catalog, printed for people, for man and for shells. */
+/* The command table, printed for people, for man and for shells. */
 #ifndef CLI_COMMANDS_HELP_H
 #define CLI_COMMANDS_HELP_H
 

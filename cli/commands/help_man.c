@@ -15,12 +15,12 @@ static void print_escaped(const char *before, const char *text, const char *afte
 }
 
 static void print_command(CommandId command) {
-    const CommandInfo *info = &command_catalog[command];
+    const CommandInfo *info = &command_table[command];
     printf(".SS \"%s %s\"\n", info->name, info->operands);
     print_escaped("", info->description, "\n.PP\nOptions:");
     for (OptionId id = 0; id < OPTION_TOTAL; id++)
         if (takes_option(command, id))
-            print_escaped("\n.B \\-\\-", option_catalog[id].name, "");
+            print_escaped("\n.B \\-\\-", option_table[id].name, "");
     putchar('\n');
     for (int i = 0; i < MOST_EXAMPLES && info->examples[i].arguments; i++) {
         printf(".TP\n\\fBtilesolve %s", info->name);
@@ -52,7 +52,7 @@ void print_man_page(void) {
         print_command(command);
     puts(".SH OPTIONS");
     for (OptionId id = 0; id < OPTION_TOTAL; id++)
-        print_option(&option_catalog[id]);
+        print_option(&option_table[id]);
     for (const char *const *note = general_notes; *note; note += 2) {
         fputs(".SH ", stdout);
         for (const char *letter = note[0]; *letter; letter++)

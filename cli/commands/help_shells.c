@@ -12,12 +12,12 @@ static bool takes_files(const CommandInfo *command) {
 }
 
 static void print_bash_command(CommandId command) {
-    const CommandInfo *info = &command_catalog[command];
+    const CommandInfo *info = &command_table[command];
     printf("    %s) words='%s' files=%s options='", info->name, info->words ? info->words : "",
            takes_files(info) ? "yes" : "no");
     for (OptionId id = 0; id < OPTION_TOTAL; id++)
         if (takes_option(command, id))
-            printf("--%s ", option_catalog[id].name);
+            printf("--%s ", option_table[id].name);
     puts("' ;;");
 }
 
@@ -32,7 +32,7 @@ void print_bash_completions(void) {
     for (CommandId command = 0; command < COMMAND_COUNT; command++)
         print_bash_command(command);
     puts("    esac\n    case $previous in");
-    for (const OptionInfo *option = option_catalog; option < option_catalog + OPTION_TOTAL; option++) {
+    for (const OptionInfo *option = option_table; option < option_table + OPTION_TOTAL; option++) {
         if (!option->value)
             continue;
         printf(option->letter ? "    -%c | " : "    ", option->letter);
@@ -66,16 +66,16 @@ static void print_zsh_option(const OptionInfo *option) {
 
 void print_zsh_completions(void) {
     puts("#compdef tilesolve\n\nif (( CURRENT == 2 )); then\n    local -a names=(");
-    for (const CommandInfo *info = command_catalog; info < command_catalog + COMMAND_COUNT; info++)
+    for (const CommandInfo *info = command_table; info < command_table + COMMAND_COUNT; info++)
         printf("        '%s:%s'\n", info->name, info->summary);
     puts("    )\n    _describe command names\n    return\nfi\n\nshift words\n(( CURRENT-- ))\ncase $words[1] "
          "in");
     for (CommandId command = 0; command < COMMAND_COUNT; command++) {
-        const CommandInfo *info = &command_catalog[command];
+        const CommandInfo *info = &command_table[command];
         printf("%s)\n    _arguments", info->name);
         for (OptionId id = 0; id < OPTION_TOTAL; id++)
             if (takes_option(command, id))
-                print_zsh_option(&option_catalog[id]);
+                print_zsh_option(&option_table[id]);
         if (info->words)
             printf(" \\\n        '1:name:(%s)' '*:size: ' ;;\n", info->words);
         else

@@ -23,7 +23,7 @@ typedef struct {
     const Options *options;
     tilesolve_solver *solver;
     Shuffler shuffler;
-    Task task;
+    BoardEntry entry;
     Game game;
     int hint; /* a letter, '\0' if no move helps, or NO_HINT */
 } Play;
@@ -120,7 +120,7 @@ static Status play_round(Play *play, int *key) {
     Game *game = &play->game;
     tilesolve_error error;
     play->hint = NO_HINT;
-    tilesolve_code code = game_start(game, play->solver, play->options, &play->task, &error);
+    tilesolve_code code = game_start(game, play->solver, play->options, &play->entry, &error);
     if (code)
         return report_error(NULL, 0, &error);
     if (!terminal_enter())
@@ -138,12 +138,12 @@ static Status play_round(Play *play, int *key) {
     return code ? report_error(NULL, 0, &error) : STATUS_OK;
 }
 
-static Status play_rounds(Play *play, const Task *given, Size size) {
+static Status play_rounds(Play *play, const BoardEntry *given, Size size) {
     Status status = shuffler_open(&play->shuffler, play->options, size);
     for (int key = 'n'; !status && key == 'n'; given = NULL) {
         status = given ? STATUS_OK : shuffler_next(&play->shuffler);
-        play->task =
-            given ? *given : (Task){.board = play->shuffler.board, .goal = play->shuffler.goal.board};
+        play->entry =
+            given ? *given : (BoardEntry){.board = play->shuffler.board, .goal = play->shuffler.goal.board};
         if (!status)
             status = play_round(play, &key);
         game_end(&play->game);
@@ -153,24 +153,24 @@ static Status play_rounds(Play *play, const Task *given, Size size) {
 }
 
 static Status play_given(Play *play) {
-    Tasks tasks;
-    Status status = tasks_open(&tasks, play->options, 1);
-    const Task *first = tasks_next(&tasks);
-    Task *task = first ? task_copy(first) : NULL;
+    BoardStream stream;
+    Status status = board_stream_open(&stream, play->options, 1);
+    const BoardEntry *first = board_stream_next(&stream);
+    BoardEntry *entry = first ? board_entry_copy(first) : NULL;
     bool solvable = true;
-    if (task && input_is_ready(&tasks.input) && tasks_next(&tasks))
-        complain_at(task->source, 0, "note: only the first board is played");
-    status = worse_status(status, tasks_close(&tasks));
-    if (!status && !task)
+    if (entry && input_is_ready(&stream.input) && board_stream_next(&stream))
+        complain_at(entry->source, 0, "note: only the first board is played");
+    status = worse_status(status, board_stream_close(&stream));
+    if (!status && !entry)
         return first ? complain_no_memory() : complain("there is no board to play");
     if (!status && play->options->game == TILESOLVE_GAME_SLIDE)
-        tilesolve_is_solvable(&task->board, &task->goal, &solvable, NULL);
+        tilesolve_is_solvable(&entry->board, &entry->goal, &solvable, NULL);
     if (!solvable)
-        explain_unsolvable(task);
+        explain_unsolvable(entry);
     if (!status)
         status =
-            solvable ? play_rounds(play, task, (Size){task->board.rows, task->board.cols}) : STATUS_FAILED;
-    free(task);
+            solvable ? play_rounds(play, entry, (Size){entry->board.rows, entry->board.cols}) : STATUS_FAILED;
+    free(entry);
     return status;
 }
 

@@ -13,7 +13,7 @@
 
 typedef struct {
     const Options *options;
-    Tasks tasks;
+    BoardStream stream;
     Input answers;
     tilesolve_solver *solver; /* if the moves are to be found */
     Position position;
@@ -71,7 +71,7 @@ static size_t play_back(Position *position, const char *moves) {
 static Status display(Position *position, const char *moves) {
     if (position->options->output)
         return save_picture(position, moves ? moves : "", position->options->output);
-    if (position->task->number > 1)
+    if (position->entry->number > 1)
         putchar('\n');
     if (!moves) {
         draw_board(position);
@@ -87,54 +87,54 @@ static Status display(Position *position, const char *moves) {
 }
 
 /* Leaves `*moves` NULL if there are none to show. */
-static Status find_moves(Show *show, const Task *task, const char **moves) {
+static Status find_moves(Show *show, const BoardEntry *entry, const char **moves) {
     const Options *options = show->options;
     const tilesolve_result *result;
     const tilesolve_merge_result *merged;
     tilesolve_error error;
     bool merging = options->game == TILESOLVE_GAME_MERGE;
-    if (merging ? tilesolve_merge(show->solver, &task->board, options->rule, (uint32_t)options->max_moves,
+    if (merging ? tilesolve_merge(show->solver, &entry->board, options->rule, (uint32_t)options->max_moves,
                                   &merged, &error)
-                : tilesolve_solve(show->solver, &task->board, &task->goal, &result, &error))
-        return report_error(task->source, task->line, &error);
+                : tilesolve_solve(show->solver, &entry->board, &entry->goal, &result, &error))
+        return report_error(entry->source, entry->line, &error);
     clear_progress();
     *moves = merging ? merged->moves : result->moves;
-    return merging ? merge_result_status(options, merged) : result_status(options, task, result);
+    return merging ? merge_result_status(options, merged) : result_status(options, entry, result);
 }
 
-static Status read_moves(Show *show, const Task *task, const char **moves) {
+static Status read_moves(Show *show, const BoardEntry *entry, const char **moves) {
     const tilesolve_answer *answer;
     tilesolve_error error;
-    if (input_read_answer(&show->answers, show->options, &task->board, task->number, &answer, &error))
+    if (input_read_answer(&show->answers, show->options, &entry->board, entry->number, &answer, &error))
         return report_error(show->answers.name, 0, &error);
     *moves = answer->moves;
     if (*moves && show->options->game == TILESOLVE_GAME_SLIDE &&
-        tilesolve_apply(&task->board, *moves, show->position.cells, &error))
+        tilesolve_apply(&entry->board, *moves, show->position.cells, &error))
         return report_error(show->answers.name, tilesolve_reader_line(show->answers.reader), &error);
     return STATUS_OK;
 }
 
-static Status show_board(Show *show, const Task *task) {
+static Status show_board(Show *show, const BoardEntry *entry) {
     const char *moves = NULL;
-    Status status = show->solver           ? find_moves(show, task, &moves)
-                    : show->answers.reader ? read_moves(show, task, &moves)
+    Status status = show->solver           ? find_moves(show, entry, &moves)
+                    : show->answers.reader ? read_moves(show, entry, &moves)
                                            : STATUS_OK;
     if (is_fatal(status))
         return status;
-    position_start(&show->position, show->options, task);
+    position_start(&show->position, show->options, entry);
     return worse_status(status, display(&show->position, moves));
 }
 
 /* Makes sure of the whole input before the file is touched. */
-static Status show_only_board(Show *show, const Task *task) {
-    Task *only = task_copy(task);
+static Status show_only_board(Show *show, const BoardEntry *entry) {
+    BoardEntry *only = board_entry_copy(entry);
     if (!only)
         return complain_no_memory();
-    const Task *next = tasks_next(&show->tasks);
+    const BoardEntry *next = board_stream_next(&show->stream);
     Status status = STATUS_BAD_INPUT;
     if (next)
         complain_at(next->source, next->line, "a picture holds one board, and here is a second");
-    else if (!show->tasks.error.code)
+    else if (!show->stream.error.code)
         status = show_board(show, only);
     free(only);
     return status;
@@ -154,12 +154,12 @@ Status run_show(const Options *options) {
     Show show;
     show.options = options;
     show.solver = NULL;
-    Status status = tasks_open_with_answers(&show.tasks, options, &show.answers);
+    Status status = board_stream_open_with_answers(&show.stream, options, &show.answers);
     if (!status && asks_to_solve(options) && !(show.solver = make_solver(options)))
         status = STATUS_BAD_INPUT;
-    for (const Task *task; !is_fatal(status) && (task = tasks_next(&show.tasks));)
+    for (const BoardEntry *entry; !is_fatal(status) && (entry = board_stream_next(&show.stream));)
         status =
-            worse_status(status, options->output ? show_only_board(&show, task) : show_board(&show, task));
+            worse_status(status, options->output ? show_only_board(&show, entry) : show_board(&show, entry));
     tilesolve_free(show.solver);
-    return tasks_close_with_answers(&show.tasks, &show.answers, status);
+    return board_stream_close_with_answers(&show.stream, &show.answers, status);
 }

@@ -6,26 +6,27 @@
 #include "io/results.h"
 #include "support/solvers.h"
 
-static Status solve_board(tilesolve_solver *solver, const Options *options, const Task *task) {
+static Status solve_board(tilesolve_solver *solver, const Options *options, const BoardEntry *entry) {
     const tilesolve_result *result;
     tilesolve_error error;
-    if (tilesolve_solve(solver, &task->board, &task->goal, &result, &error))
-        return report_error(task->source, task->line, &error);
+    if (tilesolve_solve(solver, &entry->board, &entry->goal, &result, &error))
+        return report_error(entry->source, entry->line, &error);
     clear_progress();
-    return print_result(stdout, options, task, result);
+    return print_result(stdout, options, entry, result);
 }
 
-static bool try_solving(tilesolve_solver *solver, const Options *options, const Task *task, FILE *out) {
+static bool try_solving(tilesolve_solver *solver, const Options *options, const BoardEntry *entry,
+                        FILE *out) {
     const tilesolve_result *result;
-    if (tilesolve_solve(solver, &task->board, &task->goal, &result, NULL) || !result->moves)
+    if (tilesolve_solve(solver, &entry->board, &entry->goal, &result, NULL) || !result->moves)
         return false;
     bool final = result->status == TILESOLVE_OPTIMAL || (options->width && !wants_proof(options));
-    return final && !print_result(out, options, task, result);
+    return final && !print_result(out, options, entry, result);
 }
 
 typedef struct {
     const Options *options;
-    const Task *task;
+    const BoardEntry *entry;
     uint64_t printed;
     Status status;
 } Listing;
@@ -35,25 +36,25 @@ static bool print_one_of_all(const tilesolve_result *solution, void *context) {
     clear_progress();
     /* On a terminal, the first solution's summary serves them all. */
     Status status = (listing->printed++ ? print_further_result : print_result)(stdout, listing->options,
-                                                                               listing->task, solution);
+                                                                               listing->entry, solution);
     listing->status = worse_status(status, flush_output());
     return !listing->status;
 }
 
-static Status list_solutions(tilesolve_solver *solver, const Options *options, const Task *task) {
-    Listing listing = {.options = options, .task = task};
+static Status list_solutions(tilesolve_solver *solver, const Options *options, const BoardEntry *entry) {
+    Listing listing = {.options = options, .entry = entry};
     const tilesolve_result *result;
     tilesolve_error error;
     bool complete = false;
-    if (tilesolve_solve_all(solver, &task->board, &task->goal, print_one_of_all, &listing, &result, &complete,
-                            &error))
-        return report_error(task->source, task->line, &error);
+    if (tilesolve_solve_all(solver, &entry->board, &entry->goal, print_one_of_all, &listing, &result,
+                            &complete, &error))
+        return report_error(entry->source, entry->line, &error);
     if (!listing.printed)
         print_one_of_all(result, &listing);
     if (listing.status)
         return listing.status;
     if (!complete)
-        complain_at(task->source, task->line,
+        complain_at(entry->source, entry->line,
                     "the search was stopped, so there may be more shortest solutions");
     else if (output_is_terminal() && !options->given[OPTION_JSON])
         printf("%s%" PRIu64 " shortest solution%s in all%s\n", FAINT, listing.printed,
@@ -61,27 +62,28 @@ static Status list_solutions(tilesolve_solver *solver, const Options *options, c
     return complete ? STATUS_OK : STATUS_UNPROVED;
 }
 
-Status answer_board(tilesolve_solver *solver, const Options *options, const Task *task) {
-    return (options->given[OPTION_ALL] ? list_solutions : solve_board)(solver, options, task);
+Status answer_board(tilesolve_solver *solver, const Options *options, const BoardEntry *entry) {
+    return (options->given[OPTION_ALL] ? list_solutions : solve_board)(solver, options, entry);
 }
 
 Status run_solve(const Options *options) {
     return run_batch(options, &(BatchWork){answer_board, options->given[OPTION_ALL] ? NULL : try_solving});
 }
 
-static Status merge_board(tilesolve_solver *solver, const Options *options, const Task *task) {
+static Status merge_board(tilesolve_solver *solver, const Options *options, const BoardEntry *entry) {
     const tilesolve_merge_result *result;
     tilesolve_error error;
-    if (tilesolve_merge(solver, &task->board, options->rule, (uint32_t)options->max_moves, &result, &error))
-        return report_error(task->source, task->line, &error);
-    return print_merge_result(stdout, options, task, result);
+    if (tilesolve_merge(solver, &entry->board, options->rule, (uint32_t)options->max_moves, &result, &error))
+        return report_error(entry->source, entry->line, &error);
+    return print_merge_result(stdout, options, entry, result);
 }
 
-static bool try_merging(tilesolve_solver *solver, const Options *options, const Task *task, FILE *out) {
+static bool try_merging(tilesolve_solver *solver, const Options *options, const BoardEntry *entry,
+                        FILE *out) {
     const tilesolve_merge_result *result;
-    return !tilesolve_merge(solver, &task->board, options->rule, (uint32_t)options->max_moves, &result,
+    return !tilesolve_merge(solver, &entry->board, options->rule, (uint32_t)options->max_moves, &result,
                             NULL) &&
-           result->status == TILESOLVE_OPTIMAL && !print_merge_result(out, options, task, result);
+           result->status == TILESOLVE_OPTIMAL && !print_merge_result(out, options, entry, result);
 }
 
 Status run_merge(const Options *options) {

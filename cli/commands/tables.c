@@ -7,7 +7,7 @@
 #include "support/solvers.h"
 #include "support/values.h"
 
-/* In the order of the catalog's words. */
+/* In the order of the command table's words. */
 typedef enum { LIST, BUILD, VERIFY, REMOVE } Action;
 
 typedef struct {
@@ -60,7 +60,7 @@ static Status visit_tables(tilesolve_solver *solver, const Options *options, Act
 }
 
 Status run_tables(const Options *options) {
-    const char *actions = command_catalog[COMMAND_TABLES].words;
+    const char *actions = command_table[COMMAND_TABLES].words;
     int action = find_word(actions, options->operands[0]);
     if (action < 0)
         return complain_unknown("action", options->operands[0], actions);

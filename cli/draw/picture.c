@@ -26,16 +26,16 @@ Status save_picture(Position *position, const char *moves, const char *path) {
     if (strlen(moves) > limit)
         return complain("%zu moves are past the limit of %zu for a picture of this board", strlen(moves),
                         limit);
-    char draft[PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%s.%d.part", path, (int)getpid());
-    FILE *out = fopen(draft, "wbx");
+    char part_path[PATH_MAX + 32];
+    snprintf(part_path, sizeof part_path, "%s.%d.part", path, (int)getpid());
+    FILE *out = fopen(part_path, "wbx");
     if (!out)
         return complain("cannot write %s: %s", path, strerror(errno));
     bool written = (has_suffix(path, ".svg") ? write_svg : write_gif)(out, position, moves) && !ferror(out);
-    if (fclose(out) == 0 && written && rename(draft, path) == 0)
+    if (fclose(out) == 0 && written && rename(part_path, path) == 0)
         return STATUS_OK;
     int cause = errno;
-    remove(draft);
+    remove(part_path);
     return was_interrupted(NULL) ? STATUS_INTERRUPTED
                                  : complain("cannot write %s: %s", path, strerror(cause));
 }

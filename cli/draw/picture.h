@@ -15,7 +15,7 @@
 /* Complains unless the name ends in .svg or .gif. */
 Status check_picture_name(const char *path);
 
-/* An existing file is replaced only by a whole picture. The position starts at its task's board. */
+/* An existing file is replaced only by a whole picture. The position starts at its entry's board. */
 Status save_picture(Position *position, const char *moves, const char *path);
 
 /* Each returns false if it runs out of memory, fails to write, or is interrupted. */

@@ -12,14 +12,14 @@ static void forget_motion(Position *position) {
     }
 }
 
-void position_start(Position *position, const Options *options, const Task *task) {
+void position_start(Position *position, const Options *options, const BoardEntry *entry) {
     position->options = options;
-    position->task = task;
-    position->board = (tilesolve_board){task->board.rows, task->board.cols, position->cells};
+    position->entry = entry;
+    position->board = (tilesolve_board){entry->board.rows, entry->board.cols, position->cells};
     position->blank = 0;
-    memcpy(position->cells, task->board.cells, sizeof *position->cells * position_cells(position));
-    for (int cell = 0; cell < task->goal.rows * task->goal.cols; cell++) {
-        position->home[task->goal.cells[cell]] = (uint16_t)cell;
+    memcpy(position->cells, entry->board.cells, sizeof *position->cells * position_cells(position));
+    for (int cell = 0; cell < entry->goal.rows * entry->goal.cols; cell++) {
+        position->home[entry->goal.cells[cell]] = (uint16_t)cell;
         if (!position->cells[cell])
             position->blank = cell;
     }
@@ -79,7 +79,7 @@ bool position_move(Position *position, char letter) {
 }
 
 void position_replay(Position *position, const char *moves, size_t count) {
-    position_start(position, position->options, position->task);
+    position_start(position, position->options, position->entry);
     for (size_t i = 0; i < count; i++)
         if (position_merges(position) || i + 1 == count)
             position_move(position, moves[i]);
@@ -88,7 +88,7 @@ void position_replay(Position *position, const char *moves, size_t count) {
 }
 
 bool position_is_goal(const Position *position) {
-    return !position_merges(position) && memcmp(position->cells, position->task->goal.cells,
+    return !position_merges(position) && memcmp(position->cells, position->entry->goal.cells,
                                                 sizeof *position->cells * position_cells(position)) == 0;
 }
 

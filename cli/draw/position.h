@@ -6,7 +6,7 @@
 
 typedef struct {
     const Options *options;
-    const Task *task;
+    const BoardEntry *entry;
     tilesolve_board board;
     uint32_t cells[MOST_CELLS];
     uint32_t before[MOST_CELLS];
@@ -15,8 +15,8 @@ typedef struct {
     int blank;                   /* sliding; otherwise 0 */
 } Position;
 
-/* The task and options must outlive the position. */
-void position_start(Position *position, const Options *options, const Task *task);
+/* The entry and options must outlive the position. */
+void position_start(Position *position, const Options *options, const BoardEntry *entry);
 
 /* Returns whether any tile moved. */
 bool position_move(Position *position, char letter);

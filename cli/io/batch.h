@@ -9,10 +9,10 @@
 
 typedef struct {
     /* Answers one board on standard output. */
-    Status (*answer)(tilesolve_solver *solver, const Options *options, const Task *task);
+    Status (*answer)(tilesolve_solver *solver, const Options *options, const BoardEntry *entry);
     /* Prints to `out` and returns true only if more time would not change the answer, and its status is
      * STATUS_OK. It runs on any thread, and says nothing on standard error. May be NULL. */
-    bool (*try_answer)(tilesolve_solver *solver, const Options *options, const Task *task, FILE *out);
+    bool (*try_answer)(tilesolve_solver *solver, const Options *options, const BoardEntry *entry, FILE *out);
 } BatchWork;
 
 Status run_batch(const Options *options, const BatchWork *work);

@@ -28,7 +28,7 @@ static Status read_custom_goal(Goal *goal, Input *input) {
 }
 
 Status goal_read(Goal *goal, const Options *options) {
-    const char *names = option_catalog[OPTION_GOAL].words, *text = options->goal;
+    const char *names = option_table[OPTION_GOAL].words, *text = options->goal;
     int index = text ? find_word(names, text) : TILESOLVE_BLANK_LAST;
     goal->custom = false;
     goal->board = (tilesolve_board){.cells = goal->cells};
@@ -70,46 +70,46 @@ Status goal_read_for_size(Goal *goal, const Options *options, const char *size_o
 }
 
 /* A board typed without quotes arrives as one operand a cell. */
-static bool join_operands(Tasks *tasks) {
+static bool join_operands(BoardStream *stream) {
     enum { FEWEST_CELLS = 3, LONGEST_CELL = 6 };
     size_t length = 0;
-    for (int i = 0; i < tasks->operands_left; i++) {
-        const char *operand = tasks->operands[i];
+    for (int i = 0; i < stream->operands_left; i++) {
+        const char *operand = stream->operands[i];
         size_t size = strlen(operand);
         bool is_digit_board = size == 4 && strspn(operand, "0123") == size;
         if (size > LONGEST_CELL || is_digit_board || names_file(operand) ||
-            length + size + 2 > sizeof tasks->joined)
+            length + size + 2 > sizeof stream->joined)
             return false;
-        length += (size_t)sprintf(tasks->joined + length, "%s ", operand);
+        length += (size_t)sprintf(stream->joined + length, "%s ", operand);
     }
-    return tasks->operands_left >= FEWEST_CELLS;
+    return stream->operands_left >= FEWEST_CELLS;
 }
 
-Status tasks_open(Tasks *tasks, const Options *options, int operand_count) {
-    tasks->options = options;
-    tasks->operands = options->operands;
-    tasks->operands_left = operand_count;
-    tasks->input = (Input){0};
-    tasks->task = (Task){0};
-    tasks->error.code = TILESOLVE_OK;
-    tasks->status = goal_read(&tasks->goal, options);
-    bool joined = join_operands(tasks);
-    if (!tasks->status && (joined || !operand_count)) {
-        tasks->operands_left = 0;
-        tasks->status = input_open(&tasks->input, options, joined ? tasks->joined : "-", INPUT_BOARDS);
+Status board_stream_open(BoardStream *stream, const Options *options, int operand_count) {
+    stream->options = options;
+    stream->operands = options->operands;
+    stream->operands_left = operand_count;
+    stream->input = (Input){0};
+    stream->entry = (BoardEntry){0};
+    stream->error.code = TILESOLVE_OK;
+    stream->status = goal_read(&stream->goal, options);
+    bool joined = join_operands(stream);
+    if (!stream->status && (joined || !operand_count)) {
+        stream->operands_left = 0;
+        stream->status = input_open(&stream->input, options, joined ? stream->joined : "-", INPUT_BOARDS);
     }
-    return tasks->status;
+    return stream->status;
 }
 
-static const tilesolve_board *next_board(Tasks *tasks) {
+static const tilesolve_board *next_board(BoardStream *stream) {
     const tilesolve_board *board = NULL;
-    while (!board && !tasks->status && !tasks->error.code) {
-        if (tasks->input.reader) {
-            if (!tilesolve_read_board(tasks->input.reader, &board, &tasks->error) && !board)
-                input_close(&tasks->input);
-        } else if (tasks->operands_left) {
-            tasks->operands_left--;
-            tasks->status = input_open(&tasks->input, tasks->options, *tasks->operands++, INPUT_BOARDS);
+    while (!board && !stream->status && !stream->error.code) {
+        if (stream->input.reader) {
+            if (!tilesolve_read_board(stream->input.reader, &board, &stream->error) && !board)
+                input_close(&stream->input);
+        } else if (stream->operands_left) {
+            stream->operands_left--;
+            stream->status = input_open(&stream->input, stream->options, *stream->operands++, INPUT_BOARDS);
         } else {
             break;
         }
@@ -117,35 +117,36 @@ static const tilesolve_board *next_board(Tasks *tasks) {
     return board;
 }
 
-const Task *tasks_next(Tasks *tasks) {
-    const tilesolve_board *board = was_interrupted(NULL) ? NULL : next_board(tasks);
+const BoardEntry *board_stream_next(BoardStream *stream) {
+    const tilesolve_board *board = was_interrupted(NULL) ? NULL : next_board(stream);
     if (!board)
         return NULL;
-    Task *task = &tasks->task;
-    *task = (Task){.number = task->number + 1,
-                   .source = tasks->input.name,
-                   .line = tilesolve_reader_line(tasks->input.reader),
-                   .board = *board};
-    if (tasks->options->game == TILESOLVE_GAME_MERGE)
-        return task;
-    if (goal_fit(&tasks->goal, (Size){board->rows, board->cols}, &tasks->error)) {
-        tasks->error.line = task->line;
+    BoardEntry *entry = &stream->entry;
+    *entry = (BoardEntry){.number = entry->number + 1,
+                          .source = stream->input.name,
+                          .line = tilesolve_reader_line(stream->input.reader),
+                          .board = *board};
+    if (stream->options->game == TILESOLVE_GAME_MERGE)
+        return entry;
+    if (goal_fit(&stream->goal, (Size){board->rows, board->cols}, &stream->error)) {
+        stream->error.line = entry->line;
         return NULL;
     }
-    task->goal = tasks->goal.board;
-    return task;
+    entry->goal = stream->goal.board;
+    entry->problem = (tilesolve_problem){.board = entry->board, .goal = entry->goal};
+    return entry;
 }
 
-Status tasks_close(Tasks *tasks) {
-    input_close(&tasks->input);
+Status board_stream_close(BoardStream *stream) {
+    input_close(&stream->input);
     if (was_interrupted(NULL))
         return STATUS_INTERRUPTED;
-    return tasks->error.code ? report_error(tasks->input.name, 0, &tasks->error) : tasks->status;
+    return stream->error.code ? report_error(stream->input.name, 0, &stream->error) : stream->status;
 }
 
-Status tasks_open_with_answers(Tasks *tasks, const Options *options, Input *answers) {
+Status board_stream_open_with_answers(BoardStream *stream, const Options *options, Input *answers) {
     *answers = (Input){0};
-    Status status = tasks_open(tasks, options, options->operand_count > 0);
+    Status status = board_stream_open(stream, options, options->operand_count > 0);
     if (status || options->operand_count < 2)
         return status;
     if (strcmp(options->operands[0], "-") == 0 && strcmp(options->operands[1], "-") == 0)
@@ -153,23 +154,24 @@ Status tasks_open_with_answers(Tasks *tasks, const Options *options, Input *answ
     return input_open(answers, options, options->operands[1], INPUT_MOVES);
 }
 
-Status tasks_close_with_answers(Tasks *tasks, Input *answers, Status status) {
-    status = worse_status(status, tasks_close(tasks));
+Status board_stream_close_with_answers(BoardStream *stream, Input *answers, Status status) {
+    status = worse_status(status, board_stream_close(stream));
     if (!is_fatal(status) && answers->reader)
         status = worse_status(status, input_end_answers(answers));
     input_close(answers);
     return status;
 }
 
-Task *task_copy(const Task *task) {
-    size_t board_bytes = cell_bytes(&task->board), goal_bytes = cell_bytes(&task->goal);
-    Task *copy = malloc(sizeof *copy + board_bytes + goal_bytes);
+BoardEntry *board_entry_copy(const BoardEntry *entry) {
+    size_t board_bytes = cell_bytes(&entry->board), goal_bytes = cell_bytes(&entry->goal);
+    BoardEntry *copy = malloc(sizeof *copy + board_bytes + goal_bytes);
     if (!copy)
         return NULL;
-    *copy = *task;
+    *copy = *entry;
     char *cells = (char *)(copy + 1);
-    copy->board.cells = memcpy(cells, task->board.cells, board_bytes);
+    copy->board.cells = memcpy(cells, entry->board.cells, board_bytes);
     if (goal_bytes)
-        copy->goal.cells = memcpy(cells + board_bytes, task->goal.cells, goal_bytes);
+        copy->goal.cells = memcpy(cells + board_bytes, entry->goal.cells, goal_bytes);
+    copy->problem = (tilesolve_problem){.board = copy->board, .goal = copy->goal};
     return copy;
 }

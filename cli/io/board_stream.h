@@ -3,6 +3,7 @@
 #define CLI_IO_BOARD_STREAM_H
 
 #include "io/input.h"
+#include "tilesolve_problem.h"
 
 enum { MOST_CELLS = TILESOLVE_MAX_SIDE * TILESOLVE_MAX_SIDE };
 
@@ -10,9 +11,10 @@ typedef struct {
     uint64_t number; /* from 1 */
     const char *source;
     uint64_t line;
-    tilesolve_board board;
-    tilesolve_board goal; /* 0x0 in the merge game */
-} Task;
+    tilesolve_board board;     /* with the user's own tiles */
+    tilesolve_board goal;      /* likewise; 0x0 in the merge game */
+    tilesolve_problem problem; /* for the library: those two, but under --label with labels for tiles */
+} BoardEntry;
 
 /* What --goal says: a name, which suits any size, or one board. */
 typedef struct {
@@ -38,25 +40,35 @@ typedef struct {
     char joined[4 * TILESOLVE_MAX_SIDE];
     Input input;
     Goal goal;
-    Task task;
+    BoardEntry entry;
     tilesolve_error error;
     Status status;
-} Tasks;
+} BoardStream;
 
 /* Reads the first `operand_count` operands, or standard input if there are none. */
-Status tasks_open(Tasks *tasks, const Options *options, int operand_count);
+Status board_stream_open(BoardStream *stream, const Options *options, int operand_count);
 
 /* Valid until the next call. NULL after the last board, or at bad input. */
-const Task *tasks_next(Tasks *tasks);
+const BoardEntry *board_stream_next(BoardStream *stream);
 
-/* Reports the bad input that ended the tasks, if any: call it after printing the answers before it. */
-Status tasks_close(Tasks *tasks);
+/* Reports the bad input that ended the stream, if any: call it after printing the answers before it. */
+Status board_stream_close(BoardStream *stream);
 
 /* The same pair for INPUT MOVES. `status` is that of the boards, and the result that of the whole run. */
-Status tasks_open_with_answers(Tasks *tasks, const Options *options, Input *answers);
-Status tasks_close_with_answers(Tasks *tasks, Input *answers, Status status);
+Status board_stream_open_with_answers(BoardStream *stream, const Options *options, Input *answers);
+Status board_stream_close_with_answers(BoardStream *stream, Input *answers, Status status);
 
 /* A copy that owns its cells, to be released with free. NULL when out of memory. */
-Task *task_copy(const Task *task);
+BoardEntry *board_entry_copy(const BoardEntry *entry);
+
+/* Former names, until their users have changed. */
+typedef BoardEntry Task;
+typedef BoardStream Tasks;
+#define tasks_open board_stream_open
+#define tasks_next board_stream_next
+#define tasks_close board_stream_close
+#define tasks_open_with_answers board_stream_open_with_answers
+#define tasks_close_with_answers board_stream_close_with_answers
+#define task_copy board_entry_copy
 
 #endif

@@ -42,27 +42,27 @@ static const char *letters_legend(const Options *options) {
                                                  : legends[options->letters];
 }
 
-void explain_unsolvable(const Task *task) {
+void explain_unsolvable(const BoardEntry *entry) {
     char reached[64] = "";
     uint32_t cells[MOST_CELLS];
-    tilesolve_board goal = {task->board.rows, task->board.cols, cells};
+    tilesolve_board goal = {entry->board.rows, entry->board.cols, cells};
     for (tilesolve_goal name = 0; tilesolve_goal_name(name); name++) {
         bool solvable = false;
         if (!tilesolve_make_goal(name, goal.rows, goal.cols, cells, NULL) &&
-            !tilesolve_is_solvable(&task->board, &goal, &solvable, NULL) && solvable)
+            !tilesolve_is_solvable(&entry->board, &goal, &solvable, NULL) && solvable)
             snprintf(reached + strlen(reached), sizeof reached - strlen(reached), "%s--goal %s",
                      *reached ? " or " : "", tilesolve_goal_name(name));
     }
-    complain_at(task->source, task->line,
-                "board %" PRIu64 " is unsolvable: its parity is not the goal's. %s%s", task->number,
+    complain_at(entry->source, entry->line,
+                "board %" PRIu64 " is unsolvable: its parity is not the goal's. %s%s", entry->number,
                 *reached ? "It would reach " : "It reaches no named goal; swapping two tiles would mend it",
                 reached);
 }
 
-Status result_status(const Options *options, const Task *task, const tilesolve_result *result) {
+Status result_status(const Options *options, const BoardEntry *entry, const tilesolve_result *result) {
     if (result->moves)
         return wants_proof(options) && result->status != TILESOLVE_OPTIMAL ? STATUS_UNPROVED : STATUS_OK;
-    explain_unsolvable(task);
+    explain_unsolvable(entry);
     return STATUS_FAILED;
 }
 
@@ -78,17 +78,18 @@ uint32_t largest_tile(const tilesolve_board *board) {
     return largest;
 }
 
-static void begin_json(FILE *out, const Task *task, tilesolve_status status) {
-    fprintf(out, "{\"board\":%" PRIu64 ",\"rows\":%d,\"cols\":%d,\"status\":\"%s\"", task->number,
-            task->board.rows, task->board.cols, status_names[status]);
+static void begin_json(FILE *out, const BoardEntry *entry, tilesolve_status status) {
+    fprintf(out, "{\"board\":%" PRIu64 ",\"rows\":%d,\"cols\":%d,\"status\":\"%s\"", entry->number,
+            entry->board.rows, entry->board.cols, status_names[status]);
 }
 
-static bool print_json(FILE *out, const Options *options, const Task *task, const tilesolve_result *result) {
+static bool print_json(FILE *out, const Options *options, const BoardEntry *entry,
+                       const tilesolve_result *result) {
     bool numbers = options->letters == TILESOLVE_LETTERS_NUMBERS, printed = true;
-    begin_json(out, task, result->status);
+    begin_json(out, entry, result->status);
     if (result->moves) {
         fprintf(out, ",\"moves\":%c", numbers ? '[' : '"');
-        printed = print_moves(out, &task->board, result->moves, options->letters, ',');
+        printed = print_moves(out, &entry->board, result->moves, options->letters, ',');
         fprintf(out, "%c,\"length\":%" PRIu64 ",\"lower_bound\":%" PRIu64, numbers ? ']' : '"',
                 result->length, result->lower_bound);
     } else {
@@ -98,10 +99,10 @@ static bool print_json(FILE *out, const Options *options, const Task *task, cons
     return printed;
 }
 
-static void begin_summary(FILE *out, const Options *options, const Task *task) {
-    if (task->number == 1)
+static void begin_summary(FILE *out, const Options *options, const BoardEntry *entry) {
+    if (entry->number == 1)
         fprintf(out, "%s%s%s\n", FAINT, letters_legend(options), PLAIN);
-    fprintf(out, "Board %" PRIu64 " (%dx%d): ", task->number, task->board.rows, task->board.cols);
+    fprintf(out, "Board %" PRIu64 " (%dx%d): ", entry->number, entry->board.rows, entry->board.cols);
 }
 
 static void end_summary(FILE *out, double seconds) {
@@ -109,9 +110,9 @@ static void end_summary(FILE *out, double seconds) {
             seconds < 1 ? seconds * 1000 : seconds, PLAIN);
 }
 
-static void print_summary(FILE *out, const Options *options, const Task *task,
+static void print_summary(FILE *out, const Options *options, const BoardEntry *entry,
                           const tilesolve_result *result) {
-    begin_summary(out, options, task);
+    begin_summary(out, options, entry);
     if (!result->moves) {
         fprintf(out, "%sunsolvable%s\n", RED, PLAIN);
         return;
@@ -125,29 +126,31 @@ static void print_summary(FILE *out, const Options *options, const Task *task,
     end_summary(out, result->seconds);
 }
 
-static bool print_line(FILE *out, const Options *options, const Task *task, const tilesolve_result *result) {
-    bool printed = !result->moves || print_moves(out, &task->board, result->moves, options->letters, ' ');
+static bool print_line(FILE *out, const Options *options, const BoardEntry *entry,
+                       const tilesolve_result *result) {
+    bool printed = !result->moves || print_moves(out, &entry->board, result->moves, options->letters, ' ');
     /* On a terminal, the summary has already said that there are no moves. */
     if (!output_is_terminal() || (result->moves && *result->moves))
         fputs(result->moves ? "\n" : "unsolvable\n", out);
     return printed;
 }
 
-Status print_further_result(FILE *out, const Options *options, const Task *task,
+Status print_further_result(FILE *out, const Options *options, const BoardEntry *entry,
                             const tilesolve_result *result) {
-    bool printed = (options->given[OPTION_JSON] ? print_json : print_line)(out, options, task, result);
-    return printed ? result_status(options, task, result) : complain_no_memory();
+    bool printed = (options->given[OPTION_JSON] ? print_json : print_line)(out, options, entry, result);
+    return printed ? result_status(options, entry, result) : complain_no_memory();
 }
 
-Status print_result(FILE *out, const Options *options, const Task *task, const tilesolve_result *result) {
+Status print_result(FILE *out, const Options *options, const BoardEntry *entry,
+                    const tilesolve_result *result) {
     if (output_is_terminal() && !options->given[OPTION_JSON])
-        print_summary(out, options, task, result);
-    return print_further_result(out, options, task, result);
+        print_summary(out, options, entry, result);
+    return print_further_result(out, options, entry, result);
 }
 
-static void print_merge_summary(FILE *out, const Options *options, const Task *task,
+static void print_merge_summary(FILE *out, const Options *options, const BoardEntry *entry,
                                 const tilesolve_merge_result *result) {
-    begin_summary(out, options, task);
+    begin_summary(out, options, entry);
     fprintf(out, "%s%" PRIu64 "%s, ", BOLD, result->value, PLAIN);
     if (result->status == TILESOLVE_OPTIMAL)
         fprintf(out, "%sproved largest%s", GREEN, PLAIN);
@@ -161,21 +164,21 @@ static void print_merge_summary(FILE *out, const Options *options, const Task *t
         fprintf(out, "%s\n", result->moves);
 }
 
-Status print_merge_result(FILE *out, const Options *options, const Task *task,
+Status print_merge_result(FILE *out, const Options *options, const BoardEntry *entry,
                           const tilesolve_merge_result *result) {
     if (options->given[OPTION_JSON]) {
-        begin_json(out, task, result->status);
+        begin_json(out, entry, result->status);
         fprintf(out,
                 ",\"value\":%" PRIu64 ",\"upper_bound\":%" PRIu64 ",\"moves\":\"%s\",\"length\":%" PRIu64
                 ",\"fewest\":%s,\"seconds\":%.6f}\n",
                 result->value, result->upper_bound, result->moves, result->length,
                 result->fewest ? "true" : "false", result->seconds);
     } else if (output_is_terminal()) {
-        print_merge_summary(out, options, task, result);
+        print_merge_summary(out, options, entry, result);
     } else {
         fprintf(out, "%" PRIu64 "%s%s\n", result->value, result->length ? " " : "", result->moves);
         if (result->status != TILESOLVE_OPTIMAL)
-            complain_at(task->source, task->line,
+            complain_at(entry->source, entry->line,
                         "warning: %" PRIu64 " is the best found, not proved; the bound is %" PRIu64,
                         result->value, result->upper_bound);
     }

@@ -1,5 +1,4 @@
 /* judge: picks a judge by name. */
-#include "commands/commands.h"
 #include "judges/judges.h"
 #include "judges/spoj.h"
 #include "support/values.h"
@@ -12,7 +11,7 @@ typedef struct {
     uint32_t max_moves; /* classic 2048 within this many moves, unless 0 */
 } Judge;
 
-/* In the order of the catalog's names. */
+/* In the order of the command table's names. */
 static const Judge judges[] = {
     {.run = judge_spoj, .format = TILESOLVE_FORMAT_SPOJ},
     {.run = judge_uva10181, .format = TILESOLVE_FORMAT_UVA, .side = 4},
@@ -26,7 +25,7 @@ static const Judge judges[] = {
 };
 
 Status run_judge(const Options *options) {
-    const char *names = command_catalog[COMMAND_JUDGE].words;
+    const char *names = command_table[COMMAND_JUDGE].words;
     int index = find_word(names, options->operands[0]);
     if (index < 0)
         return complain_unknown("judge", options->operands[0], names);

@@ -5,6 +5,9 @@
 
 #include "support/options.h"
 
+/* The judge command: it picks one of those below by name. */
+Status run_judge(const Options *options);
+
 Status judge_uva10181(const Options *options);
 Status judge_uva652(const Options *options);
 Status judge_poj1077(const Options *options);

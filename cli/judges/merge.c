@@ -14,15 +14,16 @@ static void print_move_words(const char *moves) {
                              : "rightward");
 }
 
-static Status print_largest(const Options *options, const Task *task, bool with_moves) {
+static Status print_largest(const Options *options, const BoardEntry *entry, bool with_moves) {
     tilesolve_solver *solver = make_solver(options);
     if (!solver)
         return STATUS_BAD_INPUT;
     const tilesolve_merge_result *result;
     tilesolve_error error;
     Status status = STATUS_OK;
-    if (tilesolve_merge(solver, &task->board, options->rule, (uint32_t)options->max_moves, &result, &error)) {
-        status = report_error(task->source, task->line, &error);
+    if (tilesolve_merge(solver, &entry->board, options->rule, (uint32_t)options->max_moves, &result,
+                        &error)) {
+        status = report_error(entry->source, entry->line, &error);
     } else {
         print_move_words(with_moves ? result->moves : "");
         printf("%" PRIu64 "\n", result->value);
@@ -35,24 +36,24 @@ static Status print_largest(const Options *options, const Task *task, bool with_
 }
 
 /* The judge ignores whatever follows its board. */
-static void warn_of_surplus(Tasks *tasks) {
-    if (input_is_ready(&tasks->input) && (tasks_next(tasks) || tasks->error.code))
-        complain_at(tasks->input.name, 0, "note: more follows the board, and is not read");
-    tasks->error.code = TILESOLVE_OK;
+static void warn_of_surplus(BoardStream *stream) {
+    if (input_is_ready(&stream->input) && (board_stream_next(stream) || stream->error.code))
+        complain_at(stream->input.name, 0, "note: more follows the board, and is not read");
+    stream->error.code = TILESOLVE_OK;
 }
 
 static Status judge_largest(const Options *options, bool is_merger) {
-    Tasks tasks;
-    Status status = tasks_open(&tasks, options, 0);
-    const Task *task = tasks_next(&tasks);
-    if (task) {
-        status = print_largest(options, task, is_merger);
-        warn_of_surplus(&tasks);
-    } else if (is_merger && tasks.error.code == TILESOLVE_BAD_INPUT) {
+    BoardStream stream;
+    Status status = board_stream_open(&stream, options, 0);
+    const BoardEntry *entry = board_stream_next(&stream);
+    if (entry) {
+        status = print_largest(options, entry, is_merger);
+        warn_of_surplus(&stream);
+    } else if (is_merger && stream.error.code == TILESOLVE_BAD_INPUT) {
         puts("INVALID");
-        tasks.error.code = TILESOLVE_OK;
+        stream.error.code = TILESOLVE_OK;
     }
-    return worse_status(status, tasks_close(&tasks));
+    return worse_status(status, board_stream_close(&stream));
 }
 
 Status judge_merger(const Options *options) {
@@ -63,28 +64,28 @@ Status judge_baekjoon(const Options *options) {
     return judge_largest(options, false);
 }
 
-static Status push_once(Tasks *tasks, const tilesolve_board *board) {
+static Status push_once(BoardStream *stream, const tilesolve_board *board) {
     static const char *const pushes[] = {"L", "U", "R", "D"};
     uint32_t push, cells[16];
     tilesolve_error error;
-    if (tilesolve_read_number(tasks->input.reader, &push, &error))
-        return report_error(tasks->input.name, 0, &error);
+    if (tilesolve_read_number(stream->input.reader, &push, &error))
+        return report_error(stream->input.name, 0, &error);
     if (push >= COUNT_OF(pushes))
-        return complain_at(tasks->input.name, tilesolve_reader_line(tasks->input.reader),
+        return complain_at(stream->input.name, tilesolve_reader_line(stream->input.reader),
                            "the move is 0 (left), 1 (up), 2 (right) or 3 (down), not %" PRIu32, push);
     if (tilesolve_merge_apply(board, TILESOLVE_CLASSIC, pushes[push], cells, &error))
-        return report_error(tasks->input.name, 0, &error);
+        return report_error(stream->input.name, 0, &error);
     for (int cell = 0; cell < 16; cell++)
         printf("%" PRIu32 "%c", cells[cell], cell % 4 == 3 ? '\n' : ' ');
-    warn_of_surplus(tasks);
+    warn_of_surplus(stream);
     return STATUS_OK;
 }
 
 Status judge_kattis(const Options *options) {
-    Tasks tasks;
-    Status status = tasks_open(&tasks, options, 0);
-    const Task *task = tasks_next(&tasks);
-    if (task)
-        status = push_once(&tasks, &task->board);
-    return worse_status(status, tasks_close(&tasks));
+    BoardStream stream;
+    Status status = board_stream_open(&stream, options, 0);
+    const BoardEntry *entry = board_stream_next(&stream);
+    if (entry)
+        status = push_once(&stream, &entry->board);
+    return worse_status(status, board_stream_close(&stream));
 }

@@ -7,54 +7,54 @@
 #include "judges/judges.h"
 #include "support/solvers.h"
 
-typedef void (*PrintAnswer)(const Task *task, const tilesolve_result *result);
+typedef void (*PrintAnswer)(const BoardEntry *entry, const tilesolve_result *result);
 
 static Status prove_each(const Options *options, PrintAnswer print) {
     tilesolve_solver *solver = make_solver(options);
     if (!solver)
         return STATUS_BAD_INPUT;
     tilesolve_set_optimal(solver, true);
-    Tasks tasks;
-    Status status = tasks_open(&tasks, options, 0);
-    for (const Task *task; !is_fatal(status) && (task = tasks_next(&tasks));) {
+    BoardStream stream;
+    Status status = board_stream_open(&stream, options, 0);
+    for (const BoardEntry *entry; !is_fatal(status) && (entry = board_stream_next(&stream));) {
         const tilesolve_result *result;
         tilesolve_error error;
-        if (tilesolve_solve(solver, &task->board, NULL, &result, &error)) {
-            status = worse_status(status, report_error(task->source, task->line, &error));
+        if (tilesolve_solve(solver, &entry->board, NULL, &result, &error)) {
+            status = worse_status(status, report_error(entry->source, entry->line, &error));
             break;
         }
         clear_progress();
-        print(task, result);
+        print(entry, result);
         if (result->status == TILESOLVE_SOLVED) {
-            complain_at(task->source, task->line, "warning: this answer is not proved shortest");
+            complain_at(entry->source, entry->line, "warning: this answer is not proved shortest");
             status = STATUS_UNPROVED;
         }
         status = worse_status(status, flush_output());
     }
     tilesolve_free(solver);
-    return worse_status(status, tasks_close(&tasks));
+    return worse_status(status, board_stream_close(&stream));
 }
 
-static void print_capitals(const Task *task, const tilesolve_result *result) {
-    (void)task;
+static void print_capitals(const BoardEntry *entry, const tilesolve_result *result) {
+    (void)entry;
     puts(result->moves ? result->moves : "This puzzle is not solvable.");
 }
 
-static void print_lower_case(const Task *task, const tilesolve_result *result) {
-    (void)task;
+static void print_lower_case(const BoardEntry *entry, const tilesolve_result *result) {
+    (void)entry;
     for (const char *letter = result->moves ? result->moves : "unsolvable"; *letter; letter++)
         putchar(tolower(*letter));
     putchar('\n');
 }
 
-static void print_spaced(const Task *task, const tilesolve_result *result) {
-    if (task->number > 1)
+static void print_spaced(const BoardEntry *entry, const tilesolve_result *result) {
+    if (entry->number > 1)
         putchar('\n');
-    print_lower_case(task, result);
+    print_lower_case(entry, result);
 }
 
-static void print_length(const Task *task, const tilesolve_result *result) {
-    (void)task;
+static void print_length(const BoardEntry *entry, const tilesolve_result *result) {
+    (void)entry;
     printf(result->moves ? "%" PRIu64 "\n" : "unsolvable\n", result->length);
 }
 

@@ -21,25 +21,25 @@ static const double gains[LARGEST_SIDE + 1] = {0, 0, 0.05, 0.1, 0.25, 1.0, 1.8, 
 /* The judge's limit. A longer input is answered in lots of this size, each with a second of its own. */
 enum { MOST_BOARDS = 200 };
 
-static Status answer_board(tilesolve_solver *solver, const Task *task, double seconds) {
+static Status answer_board(tilesolve_solver *solver, const BoardEntry *entry, double seconds) {
     const tilesolve_result *result;
     tilesolve_error error;
     tilesolve_set_time(solver, seconds > 1e-6 ? seconds : 1e-6);
-    if (tilesolve_solve(solver, &task->board, NULL, &result, &error))
-        return report_error(task->source, task->line, &error);
+    if (tilesolve_solve(solver, &entry->board, NULL, &result, &error))
+        return report_error(entry->source, entry->line, &error);
     puts(result->moves ? result->moves : "");
     if (!result->moves)
-        explain_unsolvable(task);
+        explain_unsolvable(entry);
     return STATUS_OK;
 }
 
-static int side_of(const Task *task) {
-    return task->board.rows < LARGEST_SIDE ? task->board.rows : LARGEST_SIDE;
+static int side_of(const BoardEntry *entry) {
+    return entry->board.rows < LARGEST_SIDE ? entry->board.rows : LARGEST_SIDE;
 }
 
 /* Each share is of the time that is really left, so time saved or lost on one board is spread over the rest.
  */
-static Status answer_boards(tilesolve_solver *solver, Task *const *boards, int count, double deadline) {
+static Status answer_boards(tilesolve_solver *solver, BoardEntry *const *boards, int count, double deadline) {
     double gains_left = 0;
     for (int i = 0; i < count; i++)
         gains_left += gains[side_of(boards[i])];
@@ -57,22 +57,22 @@ static Status answer_boards(tilesolve_solver *solver, Task *const *boards, int c
 }
 
 Status judge_spoj(const Options *options) {
-    Tasks tasks;
-    Status status = tasks_open(&tasks, options, 0);
+    BoardStream stream;
+    Status status = board_stream_open(&stream, options, 0);
     tilesolve_solver *solver = make_solver(options);
     for (int count = MOST_BOARDS; solver && !status && count == MOST_BOARDS;) {
         double deadline = now_seconds() + SEARCH_SECONDS;
-        Task *boards[MOST_BOARDS];
+        BoardEntry *boards[MOST_BOARDS];
         count = 0;
-        for (const Task *task; !status && count < MOST_BOARDS && (task = tasks_next(&tasks));)
-            if (!(boards[count++] = task_copy(task)))
+        for (const BoardEntry *entry; !status && count < MOST_BOARDS && (entry = board_stream_next(&stream));)
+            if (!(boards[count++] = board_entry_copy(entry)))
                 status = complain_no_memory();
         if (!status)
             status = answer_boards(solver, boards, count, deadline);
         for (int i = 0; i < count; i++)
             free(boards[i]);
     }
-    status = worse_status(solver ? status : STATUS_BAD_INPUT, tasks_close(&tasks));
+    status = worse_status(solver ? status : STATUS_BAD_INPUT, board_stream_close(&stream));
     tilesolve_free(solver);
     return status;
 }

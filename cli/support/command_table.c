@@ -11,10 +11,10 @@
 #define CENSUS (1U << COMMAND_CENSUS)
 #define TABLES (1U << COMMAND_TABLES)
 #define READERS (SOLVE | MERGE | VERIFY | SHORTEN | SHOW | PLAY)
-#define GOAL_SEEKERS (SOLVE | VERIFY | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
+#define GOAL_USERS (SOLVE | VERIFY | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
 #define SEARCHERS (SOLVE | MERGE | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
 
-const OptionInfo option_catalog[OPTION_TOTAL] = {
+const OptionInfo option_table[OPTION_TOTAL] = {
     [OPTION_TIME] = {.name = "time",
                      .value = "TIME",
                      .commands = SOLVE | MERGE | JUDGE | SHUFFLE | SHORTEN | SHOW | PLAY,
@@ -37,13 +37,19 @@ const OptionInfo option_catalog[OPTION_TOTAL] = {
                      .help = "slide (default) or merge"},
     [OPTION_GOAL] = {.name = "goal",
                      .value = "GOAL",
-                     .commands = GOAL_SEEKERS,
+                     .commands = GOAL_USERS,
                      .scope = FOR_SLIDING,
                      .words = "blank-last blank-first snail",
                      .help = "blank-last (default), blank-first, snail, or a board"},
+    [OPTION_LABEL] = {.name = "label",
+                      .value = "LABEL",
+                      .commands = GOAL_USERS & ~(CENSUS | TABLES),
+                      .scope = FOR_SLIDING,
+                      .words = "rows columns fringe",
+                      .help = "solve only as far as rows, columns or fringe: tiles with one label are alike"},
     [OPTION_METRIC] = {.name = "metric",
                        .value = "METRIC",
-                       .commands = GOAL_SEEKERS,
+                       .commands = GOAL_USERS,
                        .scope = FOR_SLIDING,
                        .words = "single multi",
                        .help = "single (default), or multi: a slide of several tiles in a line counts once"},
@@ -54,6 +60,17 @@ const OptionInfo option_catalog[OPTION_TOTAL] = {
                         .words = "blank tile numbers",
                         .help = "blank (default): the way the blank goes; tile: the way the tile goes; "
                                 "numbers: the tiles moved"},
+    [OPTION_STYLE] = {.name = "style",
+                      .value = "STYLE",
+                      .commands = SOLVE | MERGE | SHORTEN,
+                      .words = "plain runs words",
+                      .help = "plain (default): RRD; runs: R2D; words: right right down"},
+    [OPTION_PATH] = {.name = "path",
+                     .commands = SOLVE | MERGE | SHORTEN,
+                     .help = "with --json, add every board from the start to the end"},
+    [OPTION_BACKWARD] = {.name = "backward",
+                         .scope = FOR_SLIDING,
+                         .help = "undo the moves: give the board from which they lead to INPUT"},
     [OPTION_RULE] =
         {.name = "rule",
          .value = "RULE",
@@ -79,10 +96,16 @@ const OptionInfo option_catalog[OPTION_TOTAL] = {
                      .commands = SHUFFLE | PLAY,
                      .help = "names the same boards on every machine (default: random)"},
     [OPTION_DISTANCE] = {.name = "distance",
-                         .value = "D",
+                         .value = "D|A-B",
                          .commands = SHUFFLE | PLAY,
                          .scope = FOR_SLIDING,
-                         .help = "shuffle so that the shortest solution is exactly D moves"},
+                         .help = "shuffle so that the shortest solution is exactly D moves, or from A to B"},
+    [OPTION_WALK] = {.name = "walk",
+                     .value = "N",
+                     .commands = SHUFFLE | PLAY,
+                     .scope = FOR_SLIDING,
+                     .help = "shuffle by N random moves from the goal, none of which undoes the last"},
+    [OPTION_UNIQUE] = {.name = "unique", .commands = SHUFFLE, .help = "print no board twice"},
     [OPTION_OUTPUT] = {.name = "output",
                        .letter = 'o',
                        .value = "FILE",
@@ -122,7 +145,7 @@ const OptionInfo option_catalog[OPTION_TOTAL] = {
     [OPTION_HELP] = {.name = "help", .letter = 'h', .commands = ~0U, .help = "show this help"},
 };
 
-const CommandInfo command_catalog[COMMAND_COUNT] = {
+const CommandInfo command_table[COMMAND_COUNT] = {
     [COMMAND_SOLVE] = {"solve",
                        "[INPUT...]",
                        0,

@@ -41,14 +41,20 @@ typedef enum {
     OPTION_ALL,
     OPTION_GAME,
     OPTION_GOAL,
+    OPTION_LABEL,
     OPTION_METRIC,
     OPTION_LETTERS,
+    OPTION_STYLE,
+    OPTION_PATH,
+    OPTION_BACKWARD,
     OPTION_RULE,
     OPTION_MAX_MOVES,
     OPTION_FEWEST,
     OPTION_COUNT,
     OPTION_SEED,
     OPTION_DISTANCE,
+    OPTION_WALK,
+    OPTION_UNIQUE,
     OPTION_OUTPUT,
     OPTION_SOLVE,
     OPTION_DELAY,
@@ -74,8 +80,8 @@ typedef struct {
     char letter;
 } OptionInfo;
 
-extern const CommandInfo command_catalog[COMMAND_COUNT];
-extern const OptionInfo option_catalog[OPTION_TOTAL];
+extern const CommandInfo command_table[COMMAND_COUNT];
+extern const OptionInfo option_table[OPTION_TOTAL];
 
 #define COMMAND_NAMES "solve merge judge verify shuffle shorten show play census tables help"
 
@@ -83,7 +89,7 @@ extern const OptionInfo option_catalog[OPTION_TOTAL];
 extern const char *const general_notes[];
 
 static inline bool takes_option(CommandId command, OptionId option) {
-    return option_catalog[option].commands >> command & 1;
+    return option_table[option].commands >> command & 1;
 }
 
 #endif

@@ -1,8 +1,10 @@
 #include "support/messages.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "support/process.h"
@@ -88,4 +90,13 @@ void clear_progress(void) {
     if (progress_drawn_at > 0)
         fputs("\r\033[K", stderr);
     progress_drawn_at = 0;
+}
+
+Status flush_output(void) {
+    errno = 0;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return STATUS_OK;
+    int cause = errno;
+    clearerr(stdout);
+    return complain("cannot write the output: %s", strerror(cause ? cause : EIO));
 }

@@ -39,6 +39,9 @@ Status report_error(const char *source, uint64_t line, const tilesolve_error *er
 void show_progress(const tilesolve_progress *progress, void *context);
 void clear_progress(void);
 
+/* Flushes standard output, and complains if anything written to it was lost. */
+Status flush_output(void);
+
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }

@@ -21,15 +21,15 @@ static Status set_integer(OptionId id, const char *text, uint64_t lowest, uint64
     if (parse_integer(text, lowest, highest, value))
         return STATUS_OK;
     return complain("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                    option_catalog[id].name, lowest, highest, text);
+                    option_table[id].name, lowest, highest, text);
 }
 
 static Status set_word(Options *options, OptionId id, const char *text) {
-    int index = find_word(option_catalog[id].words, text);
+    int index = find_word(option_table[id].words, text);
     if (index < 0) {
         char kind[32];
-        snprintf(kind, sizeof kind, "--%s", option_catalog[id].name);
-        return complain_unknown(kind, text, option_catalog[id].words);
+        snprintf(kind, sizeof kind, "--%s", option_table[id].name);
+        return complain_unknown(kind, text, option_table[id].words);
     }
     if (id == OPTION_GAME)
         options->game = (tilesolve_game)index;
@@ -37,6 +37,10 @@ static Status set_word(Options *options, OptionId id, const char *text) {
         options->metric = (tilesolve_metric)index;
     else if (id == OPTION_LETTERS)
         options->letters = (tilesolve_letters)index;
+    else if (id == OPTION_STYLE)
+        options->style = (MoveStyle)index;
+    else if (id == OPTION_LABEL)
+        options->label = (tilesolve_label)index;
     else if (id == OPTION_RULE)
         options->rule = (tilesolve_rule)index;
     else
@@ -46,7 +50,7 @@ static Status set_word(Options *options, OptionId id, const char *text) {
 
 static Status set_text(OptionId id, const char *text, const char **value) {
     *value = text;
-    return *text ? STATUS_OK : complain("--%s needs a value", option_catalog[id].name);
+    return *text ? STATUS_OK : complain("--%s needs a value", option_table[id].name);
 }
 
 static Status set_value(Options *options, OptionId id, const char *text) {
@@ -56,7 +60,7 @@ static Status set_value(Options *options, OptionId id, const char *text) {
         if (parse_seconds(text, id == OPTION_TIME ? &options->seconds : &options->delay))
             return STATUS_OK;
         return complain("--%s takes a time in us, ms, s, m or h, such as 20ms, not '%s'",
-                        option_catalog[id].name, text);
+                        option_table[id].name, text);
     case OPTION_MEMORY:
         if (parse_bytes(text, &options->memory))
             return STATUS_OK;
@@ -74,7 +78,11 @@ static Status set_value(Options *options, OptionId id, const char *text) {
     case OPTION_SEED:
         return set_integer(id, text, 0, UINT64_MAX, &options->seed);
     case OPTION_DISTANCE:
-        return set_integer(id, text, 0, UINT32_MAX, &options->distance);
+        if (parse_range(text, UINT32_MAX, &options->distance, &options->most_distance))
+            return STATUS_OK;
+        return complain("--distance takes a whole number, or a rising range such as 10-20, not '%s'", text);
+    case OPTION_WALK:
+        return set_integer(id, text, 0, TILESOLVE_MAX_MOVES, &options->walk);
     case OPTION_GOAL:
         return set_text(id, text, &options->goal);
     case OPTION_CHECKPOINT:
@@ -92,7 +100,7 @@ static Status complain_unknown_option(CommandId command, const char *argument) {
     for (OptionId id = 0; id < OPTION_TOTAL; id++)
         if (takes_option(command, id))
             snprintf(names + strlen(names), sizeof names - strlen(names), "%s--%s", *names ? " " : "",
-                     option_catalog[id].name);
+                     option_table[id].name);
     return complain_unknown("option", name, names);
 }
 
@@ -101,7 +109,7 @@ static OptionId find_option(const char *argument) {
     OptionId id = 0;
     size_t length = strcspn(argument + 2, "=");
     for (; id < OPTION_TOTAL; id++) {
-        const OptionInfo *info = &option_catalog[id];
+        const OptionInfo *info = &option_table[id];
         if (argument[1] == '-'
                 ? strlen(info->name) == length && strncmp(argument + 2, info->name, length) == 0
                 : argument[1] == info->letter && (info->value || !argument[2]))
@@ -114,9 +122,9 @@ static Status take_option(Options *options, int argc, char **argv) {
     OptionId id = find_option(argv[optind]);
     if (id == OPTION_TOTAL)
         return complain_unknown_option(options->command, argv[optind]);
-    const OptionInfo *info = &option_catalog[id];
+    const OptionInfo *info = &option_table[id];
     if (!takes_option(options->command, id))
-        return complain("'%s' has no option --%s%s", command_catalog[options->command].name, info->name,
+        return complain("'%s' has no option --%s%s", command_table[options->command].name, info->name,
                         id == OPTION_GAME ? "; 'solve' is for sliding boards, and 'merge' for the merge game"
                                           : "");
     const struct option known[] = {{info->name, info->value ? required_argument : no_argument, NULL, 0}, {0}};
@@ -134,7 +142,7 @@ static bool is_option(const char *argument) {
 }
 
 static Status check_options(const Options *options) {
-    const CommandInfo *command = &command_catalog[options->command];
+    const CommandInfo *command = &command_table[options->command];
     if (options->operand_count < command->fewest || options->operand_count > command->most)
         return complain("%s; usage: tilesolve %s %s",
                         options->operand_count < command->fewest
@@ -143,10 +151,16 @@ static Status check_options(const Options *options) {
                         command->name, command->operands);
     if (options->given[OPTION_TIME] && options->given[OPTION_WIDTH])
         return complain("--width is a fixed effort in place of --time: give only one of them");
+    if (options->given[OPTION_DISTANCE] && options->given[OPTION_WALK])
+        return complain("--distance and --walk are two ways to shuffle: give only one of them");
+    if (options->given[OPTION_PATH] && !options->given[OPTION_JSON])
+        return complain("--path needs --json; to see each board drawn, use 'tilesolve show --solve'");
+    if (options->style != STYLE_PLAIN && options->letters == TILESOLVE_LETTERS_NUMBERS)
+        return complain("--style is for letters, so it does not go with --letters numbers");
     bool merging = options->game == TILESOLVE_GAME_MERGE;
     for (OptionId id = 0; id < OPTION_TOTAL; id++)
-        if (options->given[id] && option_catalog[id].scope == (merging ? FOR_SLIDING : FOR_MERGING))
-            return complain("--%s %s --game merge", option_catalog[id].name,
+        if (options->given[id] && option_table[id].scope == (merging ? FOR_SLIDING : FOR_MERGING))
+            return complain("--%s %s --game merge", option_table[id].name,
                             merging ? "does not go with" : "needs");
     return STATUS_OK;
 }

@@ -1,10 +1,8 @@
 #include "support/process.h"
 
-#include <errno.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -56,13 +54,4 @@ const char *styled(const char *sequence) {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
     bool refused = (no_colour && *no_colour) || (terminal && strcmp(terminal, "dumb") == 0);
     return output_is_terminal() && !refused ? sequence : "";
-}
-
-Status flush_output(void) {
-    errno = 0;
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return STATUS_OK;
-    int cause = errno;
-    clearerr(stdout);
-    return complain("cannot write the output: %s", strerror(cause ? cause : EIO));
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_SUPPORT_PROCESS_H
 #define CLI_SUPPORT_PROCESS_H
 
-#include "support/messages.h"
+#include <stdbool.h>
 
 /* From here on, Ctrl-C only makes was_interrupted true. */
 void catch_interrupts(void);
@@ -33,8 +33,5 @@ const char *styled(const char *sequence);
 #define GREEN styled("\033[32m")
 #define YELLOW styled("\033[33m")
 #define PLAIN styled("\033[0m")
-
-/* Flushes standard output, and complains if anything written to it was lost. */
-Status flush_output(void);
 
 #endif

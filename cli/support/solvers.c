@@ -21,7 +21,7 @@ bool wants_proof(const Options *options) {
            options->checkpoint;
 }
 
-void put_in_front(tilesolve_solver *solver, const Options *options) {
+void reset_solver_controls(tilesolve_solver *solver, const Options *options) {
     bool watched = isatty(STDERR_FILENO) && options->game == TILESOLVE_GAME_SLIDE;
     tilesolve_set_threads(solver, (uint32_t)options->threads);
     tilesolve_set_stop(solver, was_interrupted, NULL);
@@ -39,7 +39,7 @@ tilesolve_solver *make_solver(const Options *options) {
     tilesolve_set_optimal(solver, wants_proof(options));
     tilesolve_set_metric(solver, options->metric);
     tilesolve_set_memory(solver, options->memory);
-    put_in_front(solver, options);
+    reset_solver_controls(solver, options);
     char path[PATH_MAX];
     const char *cache = options->command == COMMAND_JUDGE ? NULL : cache_directory(path, sizeof path);
     tilesolve_error error;

@@ -8,7 +8,7 @@
 tilesolve_solver *make_solver(const Options *options);
 
 /* Gives a solver back the threads and callbacks that make_solver gave it. */
-void put_in_front(tilesolve_solver *solver, const Options *options);
+void reset_solver_controls(tilesolve_solver *solver, const Options *options);
 
 /* NULL if the environment names no home. */
 const char *cache_directory(char *path, size_t size);

@@ -11,6 +11,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "support/messages.h"
+
 /* The other screen, no cursor and no wrapping; and back. */
 #define ENTER_SCREEN "\033[?1049h\033[?25l\033[?7l"
 #define LEAVE_SCREEN "\033[0m\033[?7h\033[?25h\033[?1049l"

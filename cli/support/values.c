@@ -18,6 +18,12 @@ bool parse_integer(const char *text, uint64_t lowest, uint64_t highest, uint64_t
     return *text && !text[strspn(text, DIGITS)] && !errno && *value >= lowest && *value <= highest;
 }
 
+bool parse_range(const char *text, uint64_t highest, uint64_t *first, uint64_t *last) {
+    size_t digits = strspn(text, DIGITS);
+    *first = strtoull(text, NULL, 10);
+    return digits && parse_integer(text[digits] == '-' ? text + digits + 1 : text, *first, highest, last);
+}
+
 static bool parse_quantity(const char *text, const Unit *units, size_t count, double *value) {
     char *unit;
     *value = strtod(text, &unit);

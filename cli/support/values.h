@@ -2,9 +2,11 @@
 #ifndef CLI_SUPPORT_VALUES_H
 #define CLI_SUPPORT_VALUES_H
 
+#include "support/messages.h"
 #include "support/process.h"
 
 bool parse_integer(const char *text, uint64_t lowest, uint64_t highest, uint64_t *value);
+bool parse_range(const char *text, uint64_t highest, uint64_t *first, uint64_t *last); /* A-B, or A for A-A */
 bool parse_seconds(const char *text, double *seconds);
 bool parse_bytes(const char *text, uint64_t *bytes);
 
