@@ -315,14 +315,18 @@ typedef enum tilesolve_format {
     TILESOLVE_FORMAT_LINE = 2,   /* a board a line */
     TILESOLVE_FORMAT_KORF = 3,   /* a board a line, after an index */
     TILESOLVE_FORMAT_DIGITS = 4, /* a character a cell, in hexadecimal */
-    /* The rest take numbers in order, however they are spaced. */
-    TILESOLVE_FORMAT_SPOJ = 5, /* a count, then each board's side and cells */
-    TILESOLVE_FORMAT_UVA = 6,  /* a count, then the cells of boards of the set size, or else 4x4 */
-    TILESOLVE_FORMAT_SIDE = 7, /* each board's side and cells */
-    TILESOLVE_FORMAT_CELLS = 8 /* only the cells of boards of the set size, or else 4x4 */
+    /* These four take numbers in order, however they are spaced. */
+    TILESOLVE_FORMAT_SPOJ = 5,  /* a count, then each board's side and cells */
+    TILESOLVE_FORMAT_UVA = 6,   /* a count, then the cells of boards of the set size, or else 4x4 */
+    TILESOLVE_FORMAT_SIDE = 7,  /* each board's side and cells */
+    TILESOLVE_FORMAT_CELLS = 8, /* only the cells of boards of the set size, or else 4x4 */
+    /* These two take any layout, and say what its numbers mean. */
+    TILESOLVE_FORMAT_POSITIONS = 9, /* for each tile from 0, the cell where it stands */
+    TILESOLVE_FORMAT_EXPONENTS = 10 /* merge game: n for the tile 2^n, and 0 for an empty cell */
 } tilesolve_format;
 
-/* "auto", "grid", "line", "korf", "digits", "spoj", "uva", "side" or "cells"; NULL for any other value. */
+/* "auto", "grid", "line", "korf", "digits", "spoj", "uva", "side", "cells", "positions" or "exponents"; NULL
+ * for any other value. */
 const char *tilesolve_format_name(tilesolve_format format);
 
 typedef enum tilesolve_letters {

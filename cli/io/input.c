@@ -113,7 +113,15 @@ bool input_is_ready(const Input *input) {
 
 tilesolve_code input_read_answer(Input *input, const Options *options, const tilesolve_board *board,
                                  uint64_t number, const tilesolve_answer **answer, tilesolve_error *error) {
-    tilesolve_code code = tilesolve_read_answer(input->reader, board, options->letters, answer, error);
+    return input_read_moves(input, options, &(tilesolve_problem){.board = *board}, false, number, answer,
+                            error);
+}
+
+tilesolve_code input_read_moves(Input *input, const Options *options, const tilesolve_problem *problem,
+                                bool backward, uint64_t number, const tilesolve_answer **answer,
+                                tilesolve_error *error) {
+    tilesolve_code code =
+        tilesolve_read_moves(input->reader, problem, options->letters, backward, answer, error);
     if (code || *answer)
         return code;
     *error = (tilesolve_error){.code = TILESOLVE_BAD_INPUT, .cell = -1};

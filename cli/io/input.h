@@ -3,6 +3,7 @@
 #define CLI_IO_INPUT_H
 
 #include "support/options.h"
+#include "tilesolve_text.h"
 
 typedef enum { INPUT_BOARDS, INPUT_MOVES, INPUT_GOAL } InputKind;
 
@@ -29,6 +30,11 @@ bool input_is_ready(const Input *input);
 /* The moves for the board with this number. Running out of lines is an error. */
 tilesolve_code input_read_answer(Input *input, const Options *options, const tilesolve_board *board,
                                  uint64_t number, const tilesolve_answer **answer, tilesolve_error *error);
+
+/* The same where tiles may have names. With `backward`, the problem's board is where the moves end. */
+tilesolve_code input_read_moves(Input *input, const Options *options, const tilesolve_problem *problem,
+                                bool backward, uint64_t number, const tilesolve_answer **answer,
+                                tilesolve_error *error);
 
 /* Complains if there are more lines of moves than there were boards. */
 Status input_end_answers(Input *input);

@@ -6,6 +6,7 @@
 
 #include "slide/model/board.h"
 #include "text/window.h"
+#include "tilesolve_text.h"
 
 /* The number of boards that the input has promised. */
 typedef struct {
@@ -48,6 +49,11 @@ struct tilesolve_reader {
     const Token *origins[MAX_CELLS]; /* NULL for a cell that was left empty */
     uint32_t cells[MAX_CELLS];
     Row flowed; /* flow.c: the tokens of the board */
+
+    tilesolve_problem problem;
+    tilesolve_goal goal_name;
+    const tilesolve_reader *goal_from;
+    uint32_t goal_cells[MAX_CELLS];
 
     tilesolve_answer answer;
     char *moves;
