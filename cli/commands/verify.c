@@ -14,41 +14,41 @@ typedef struct {
 } Verdict;
 
 /* Letters meant the other way are the commonest mistake. */
-static bool works_reversed(const Task *task, const char *moves) {
+static bool works_reversed(const BoardEntry *entry, const char *moves) {
     size_t size = strlen(moves) + 1;
     char *reversed = malloc(size);
     bool works = reversed &&
-                 tilesolve_write_moves(&task->board, moves, TILESOLVE_LETTERS_TILE, reversed, size) &&
-                 !tilesolve_verify(&task->board, &task->goal, reversed, NULL);
+                 tilesolve_write_moves(&entry->board, moves, TILESOLVE_LETTERS_TILE, reversed, size) &&
+                 !tilesolve_verify(&entry->board, &entry->goal, reversed, NULL);
     free(reversed);
     return works;
 }
 
-static const char *other_goal_reached(const Task *task, const char *moves) {
+static const char *other_goal_reached(const BoardEntry *entry, const char *moves) {
     uint32_t cells[MOST_CELLS];
-    tilesolve_board goal = {task->board.rows, task->board.cols, cells};
+    tilesolve_board goal = {entry->board.rows, entry->board.cols, cells};
     for (tilesolve_goal name = 0; tilesolve_goal_name(name); name++)
         if (!tilesolve_make_goal(name, goal.rows, goal.cols, cells, NULL) &&
-            !tilesolve_verify(&task->board, &goal, moves, NULL))
+            !tilesolve_verify(&entry->board, &goal, moves, NULL))
             return tilesolve_goal_name(name);
     return NULL;
 }
 
-static tilesolve_code judge_slides(const Options *options, const Task *task, const char *moves,
+static tilesolve_code judge_slides(const Options *options, const BoardEntry *entry, const char *moves,
                                    Verdict *verdict, tilesolve_error *error) {
     if (!moves) {
         bool solvable = false;
-        tilesolve_code code = tilesolve_is_solvable(&task->board, &task->goal, &solvable, error);
+        tilesolve_code code = tilesolve_is_solvable(&entry->board, &entry->goal, &solvable, error);
         verdict->unsolvable = true;
         snprintf(verdict->fault, sizeof verdict->fault, "%s", solvable ? "the board is solvable" : "");
         return code;
     }
     verdict->length = tilesolve_count_moves(moves, options->metric);
-    tilesolve_code code = tilesolve_verify(&task->board, &task->goal, moves, error);
+    tilesolve_code code = tilesolve_verify(&entry->board, &entry->goal, moves, error);
     if (code != TILESOLVE_WRONG_MOVES)
         return code;
-    const char *option = "--goal", *value = other_goal_reached(task, moves);
-    if (!value && works_reversed(task, moves)) {
+    const char *option = "--goal", *value = other_goal_reached(entry, moves);
+    if (!value && works_reversed(entry, moves)) {
         option = "--letters";
         value = options->letters == TILESOLVE_LETTERS_TILE ? "blank" : "tile";
     }
@@ -60,15 +60,15 @@ static tilesolve_code judge_slides(const Options *options, const Task *task, con
     return TILESOLVE_OK;
 }
 
-static tilesolve_code judge_merges(const Options *options, const Task *task, const tilesolve_answer *answer,
-                                   Verdict *verdict, tilesolve_error *error) {
+static tilesolve_code judge_merges(const Options *options, const BoardEntry *entry,
+                                   const tilesolve_answer *answer, Verdict *verdict, tilesolve_error *error) {
     uint32_t cells[MOST_CELLS];
     const char *moves = answer->moves ? answer->moves : "";
-    tilesolve_code code = tilesolve_merge_apply(&task->board, options->rule, moves, cells, error);
+    tilesolve_code code = tilesolve_merge_apply(&entry->board, options->rule, moves, cells, error);
     if (code)
         return code;
     verdict->length = strlen(moves);
-    verdict->value = largest_tile(&(tilesolve_board){task->board.rows, task->board.cols, cells});
+    verdict->value = largest_tile(&(tilesolve_board){entry->board.rows, entry->board.cols, cells});
     if (!answer->moves)
         snprintf(verdict->fault, sizeof verdict->fault, "no merge board is unsolvable");
     else if (verdict->length > options->max_moves)
@@ -81,10 +81,10 @@ static tilesolve_code judge_merges(const Options *options, const Task *task, con
     return TILESOLVE_OK;
 }
 
-static void print_verdict(const Options *options, const Task *task, const Verdict *verdict) {
+static void print_verdict(const Options *options, const BoardEntry *entry, const Verdict *verdict) {
     bool merging = options->game == TILESOLVE_GAME_MERGE;
     if (options->given[OPTION_JSON]) {
-        printf("{\"board\":%" PRIu64 ",\"valid\":%s", task->number, *verdict->fault ? "false" : "true");
+        printf("{\"board\":%" PRIu64 ",\"valid\":%s", entry->number, *verdict->fault ? "false" : "true");
         printf(verdict->unsolvable ? ",\"length\":null" : ",\"length\":%" PRIu64, verdict->length);
         if (merging)
             printf(",\"value\":%" PRIu64, verdict->value);
@@ -99,26 +99,26 @@ static void print_verdict(const Options *options, const Task *task, const Verdic
     }
 }
 
-static Status verify_board(const Options *options, const Task *task, Input *answers) {
+static Status verify_board(const Options *options, const BoardEntry *entry, Input *answers) {
     const tilesolve_answer *answer;
     tilesolve_error error;
     Verdict verdict = {0};
-    tilesolve_code code = input_read_answer(answers, options, &task->board, task->number, &answer, &error);
+    tilesolve_code code = input_read_answer(answers, options, &entry->board, entry->number, &answer, &error);
     if (code == TILESOLVE_WRONG_MOVES)
         snprintf(verdict.fault, sizeof verdict.fault, "%s", error.message);
     else if (code || (options->game == TILESOLVE_GAME_MERGE
-                          ? judge_merges(options, task, answer, &verdict, &error)
-                          : judge_slides(options, task, answer->moves, &verdict, &error)))
+                          ? judge_merges(options, entry, answer, &verdict, &error)
+                          : judge_slides(options, entry, answer->moves, &verdict, &error)))
         return report_error(answers->name, 0, &error);
-    print_verdict(options, task, &verdict);
+    print_verdict(options, entry, &verdict);
     return worse_status(*verdict.fault ? STATUS_FAILED : STATUS_OK, flush_output());
 }
 
 Status run_verify(const Options *options) {
-    Tasks tasks;
+    BoardStream stream;
     Input answers;
-    Status status = tasks_open_with_answers(&tasks, options, &answers);
-    for (const Task *task; !is_fatal(status) && (task = tasks_next(&tasks));)
-        status = worse_status(status, verify_board(options, task, &answers));
-    return tasks_close_with_answers(&tasks, &answers, status);
+    Status status = board_stream_open_with_answers(&stream, options, &answers);
+    for (const BoardEntry *entry; !is_fatal(status) && (entry = board_stream_next(&stream));)
+        status = worse_status(status, verify_board(options, entry, &answers));
+    return board_stream_close_with_answers(&stream, &answers, status);
 }
