@@ -9,6 +9,8 @@
 #include "core/solver.h"
 #include "os/clock.h"
 #include "slide/beam/shortcuts.h"
+#include "slide/model/board.h"
+#include "slide/model/problem_board.h"
 
 /* Repair finds most of what it can at once, and a fresh search usually beats it. */
 #define REPAIR_SHARE 0.1
@@ -42,14 +44,14 @@ static void repair(Attempt *attempt) {
             return;
 }
 
-tilesolve_code tilesolve_shorten(tilesolve_solver *solver, const tilesolve_board *board,
-                                 const tilesolve_board *goal, const char *moves,
-                                 const tilesolve_result **result, tilesolve_error *error) {
-    tilesolve_code code = tilesolve_verify(board, goal, moves, error);
+tilesolve_code tilesolve_problem_shorten(tilesolve_solver *solver, const tilesolve_problem *problem,
+                                         const char *moves, const tilesolve_result **result,
+                                         tilesolve_error *error) {
+    tilesolve_code code = tilesolve_problem_verify(problem, moves, error);
     if (code)
         return code;
     Attempt attempt;
-    code = attempt_begin(&attempt, solver, board, goal, solver && solver->settings.optimal, error);
+    code = attempt_begin_problem(&attempt, solver, problem, solver && solver->settings.optimal, error);
     if (!code && !offer_letters(&attempt, moves))
         code = fail_no_memory(error);
     if (!code) {
@@ -57,7 +59,14 @@ tilesolve_code tilesolve_shorten(tilesolve_solver *solver, const tilesolve_board
         code = schedule_engines(&attempt, error);
     }
     if (!code)
-        code = attempt_conclude(&attempt, board, goal, result, error);
+        code = attempt_conclude_problem(&attempt, problem, result, error);
     attempt_free(&attempt);
     return code;
+}
+
+tilesolve_code tilesolve_shorten(tilesolve_solver *solver, const tilesolve_board *board,
+                                 const tilesolve_board *goal, const char *moves,
+                                 const tilesolve_result **result, tilesolve_error *error) {
+    tilesolve_code code = check_board_and_goal(board, goal, error);
+    return code ? code : tilesolve_problem_shorten(solver, &PLAIN_PROBLEM(board, goal), moves, result, error);
 }

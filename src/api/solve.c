@@ -2,12 +2,16 @@
 #include "api/solve.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "api/schedule.h"
 #include "base/error.h"
 #include "core/solver.h"
 #include "slide/beam/passes.h"
+#include "slide/model/board.h"
 #include "slide/model/bounds.h"
+#include "slide/model/problem.h"
+#include "slide/model/problem_board.h"
 
 #define DEFAULT_SECONDS 1.0
 
@@ -17,22 +21,68 @@ static double seconds_allowed(const Settings *settings, bool optimal) {
     return settings->seconds > 0 ? settings->seconds : optimal ? INFINITY : DEFAULT_SECONDS;
 }
 
-tilesolve_code attempt_begin(Attempt *attempt, tilesolve_solver *solver, const tilesolve_board *board,
-                             const tilesolve_board *goal, bool optimal, tilesolve_error *error) {
+static tilesolve_code start_clock(Attempt *attempt, tilesolve_solver *solver, bool optimal,
+                                  tilesolve_error *error) {
     *attempt = (Attempt){.solver = solver, .best_cost = NO_SOLUTION};
     if (!solver)
         return fail_with(error, TILESOLVE_BAD_INPUT, "no solver was given");
     attempt->metric = solver->settings.metric;
     attempt->effort = effort_begin(&solver->settings, seconds_allowed(&solver->settings, optimal));
-    tilesolve_code code = puzzle_from_board(&attempt->puzzle, &attempt->orientation, board, goal, error);
-    if (code || !puzzle_is_solvable(&attempt->puzzle))
-        return code;
+    return TILESOLVE_OK;
+}
+
+static tilesolve_code begin_puzzle(Attempt *attempt, tilesolve_error *error) {
+    if (!puzzle_is_solvable(&attempt->puzzle))
+        return TILESOLVE_OK;
     attempt->lower_bound = simple_lower_bound(&attempt->puzzle, attempt->metric);
     return find_first_solution(attempt) ? TILESOLVE_OK : fail_no_memory(error);
 }
 
-tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, const tilesolve_board *goal,
-                                const tilesolve_result **result, tilesolve_error *error) {
+static tilesolve_code begin_permutation(Attempt *attempt, const Problem *problem, tilesolve_error *error) {
+    uint16_t *homes = malloc(problem_cells(problem) * sizeof *homes);
+    if (homes)
+        permutation_homes(problem, homes);
+    bool ready = homes && puzzle_from_homes(&attempt->puzzle, &attempt->orientation, problem->rows,
+                                            problem->cols, problem->blank, homes);
+    free(homes);
+    return ready ? begin_puzzle(attempt, error) : fail_no_memory(error);
+}
+
+static tilesolve_code begin_problem(Attempt *attempt, const Problem *problem, tilesolve_error *error) {
+    attempt->problem = malloc(sizeof *attempt->problem);
+    if (!attempt->problem || !problem_copy(attempt->problem, problem))
+        return fail_no_memory(error);
+    attempt->puzzle = (Puzzle){.rows = problem->rows, .cols = problem->cols};
+    memcpy(attempt->orientation.letters, MOVE_LETTERS, DIRECTIONS);
+    return fail_with(error, TILESOLVE_INTERNAL_ERROR, "no engine takes alike tiles, free cells or walls yet");
+}
+
+tilesolve_code attempt_begin(Attempt *attempt, tilesolve_solver *solver, const tilesolve_board *board,
+                             const tilesolve_board *goal, bool optimal, tilesolve_error *error) {
+    tilesolve_code code = start_clock(attempt, solver, optimal, error);
+    if (!code)
+        code = puzzle_from_board(&attempt->puzzle, &attempt->orientation, board, goal, error);
+    return code ? code : begin_puzzle(attempt, error);
+}
+
+tilesolve_code attempt_begin_problem(Attempt *attempt, tilesolve_solver *solver,
+                                     const tilesolve_problem *problem, bool optimal, tilesolve_error *error) {
+    if (is_plain(problem))
+        return attempt_begin(attempt, solver, &problem->board, given_goal(problem), optimal, error);
+    tilesolve_code code = start_clock(attempt, solver, optimal, error);
+    if (code)
+        return code;
+    Problem classed;
+    code = problem_from_boards(&classed, problem, error);
+    if (!code)
+        code =
+            (problem_is_permutation(&classed) ? begin_permutation : begin_problem)(attempt, &classed, error);
+    problem_free(&classed);
+    return code;
+}
+
+tilesolve_code attempt_conclude_problem(Attempt *attempt, const tilesolve_problem *problem,
+                                        const tilesolve_result **result, tilesolve_error *error) {
     tilesolve_result answer = {.status = TILESOLVE_UNSOLVABLE};
     if (attempt->best_cost != NO_SOLUTION) {
         char *letters = solver_moves_buffer(attempt->solver, attempt->best.length);
@@ -40,7 +90,7 @@ tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, 
             return fail_no_memory(error);
         spell_moves(&attempt->orientation, attempt->best.moves, attempt->best.length, letters);
         tilesolve_error cause;
-        tilesolve_code code = tilesolve_verify(board, goal, letters, &cause);
+        tilesolve_code code = tilesolve_problem_verify(problem, letters, &cause);
         if (code == TILESOLVE_NO_MEMORY)
             return fail_no_memory(error);
         if (code)
@@ -61,21 +111,35 @@ tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, 
     return TILESOLVE_OK;
 }
 
+tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, const tilesolve_board *goal,
+                                const tilesolve_result **result, tilesolve_error *error) {
+    return attempt_conclude_problem(attempt, &PLAIN_PROBLEM(board, goal), result, error);
+}
+
 void attempt_free(Attempt *attempt) {
+    if (attempt->problem)
+        problem_free(attempt->problem);
+    free(attempt->problem);
     puzzle_free(&attempt->puzzle);
     path_free(&attempt->best);
+}
+
+tilesolve_code tilesolve_problem_solve(tilesolve_solver *solver, const tilesolve_problem *problem,
+                                       const tilesolve_result **result, tilesolve_error *error) {
+    Attempt attempt;
+    tilesolve_code code =
+        attempt_begin_problem(&attempt, solver, problem, solver && solver->settings.optimal, error);
+    if (!code && attempt.best_cost != NO_SOLUTION)
+        code = schedule_engines(&attempt, error);
+    if (!code)
+        code = attempt_conclude_problem(&attempt, problem, result, error);
+    attempt_free(&attempt);
+    return code;
 }
 
 tilesolve_code tilesolve_solve(tilesolve_solver *solver, const tilesolve_board *board,
                                const tilesolve_board *goal, const tilesolve_result **result,
                                tilesolve_error *error) {
-    Attempt attempt;
-    tilesolve_code code =
-        attempt_begin(&attempt, solver, board, goal, solver && solver->settings.optimal, error);
-    if (!code && attempt.best_cost != NO_SOLUTION)
-        code = schedule_engines(&attempt, error);
-    if (!code)
-        code = attempt_conclude(&attempt, board, goal, result, error);
-    attempt_free(&attempt);
-    return code;
+    tilesolve_code code = check_board_and_goal(board, goal, error);
+    return code ? code : tilesolve_problem_solve(solver, &PLAIN_PROBLEM(board, goal), result, error);
 }

@@ -10,7 +10,8 @@
 
 typedef struct {
     tilesolve_solver *solver;
-    Puzzle puzzle;
+    struct Problem *problem; /* NULL for a plain board */
+    Puzzle puzzle;           /* with a problem, only its rows and cols are set */
     Orientation orientation;
     tilesolve_metric metric;
     Effort effort;

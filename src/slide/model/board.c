@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/shape.h"
 #include "slide/model/path.h"
+#include "tilesolve_problem.h"
 
 tilesolve_code check_shape(int rows, int cols, tilesolve_error *error) {
     return check_sides(rows, cols, 2, "sliding", error);
@@ -50,14 +51,22 @@ tilesolve_code tilesolve_check_board(const tilesolve_board *board, tilesolve_err
     return TILESOLVE_OK;
 }
 
+tilesolve_code check_same_shape(const tilesolve_board *board, const tilesolve_board *goal,
+                                tilesolve_error *error) {
+    if (goal->rows != board->rows || goal->cols != board->cols)
+        return fail_with(error, TILESOLVE_BAD_INPUT, "the board is %dx%d but the goal is %dx%d", board->rows,
+                         board->cols, goal->rows, goal->cols);
+    return TILESOLVE_OK;
+}
+
 tilesolve_code check_board_and_goal(const tilesolve_board *board, const tilesolve_board *goal,
                                     tilesolve_error *error) {
     tilesolve_code code = tilesolve_check_board(board, error);
     if (code || !goal)
         return code;
-    if (goal->rows != board->rows || goal->cols != board->cols)
-        return fail_with(error, TILESOLVE_BAD_INPUT, "the board is %dx%d but the goal is %dx%d", board->rows,
-                         board->cols, goal->rows, goal->cols);
+    code = check_same_shape(board, goal, error);
+    if (code)
+        return code;
     tilesolve_error cause;
     code = tilesolve_check_board(goal, &cause);
     return code ? fail_with(error, code, "in the goal, %s", cause.message) : TILESOLVE_OK;
@@ -102,11 +111,8 @@ static tilesolve_code fail_letter(size_t number, char letter, tilesolve_error *e
     return fail_with(error, TILESOLVE_BAD_INPUT, "move %zu is not one of U, D, L, R", number);
 }
 
-tilesolve_code tilesolve_apply(const tilesolve_board *board, const char *moves, uint32_t *cells,
-                               tilesolve_error *error) {
-    tilesolve_code code = tilesolve_check_board(board, error);
-    if (code)
-        return code;
+tilesolve_code replay(const tilesolve_board *board, const char *moves, uint32_t *cells,
+                      tilesolve_error *error) {
     if (!moves)
         return fail_with(error, TILESOLVE_BAD_INPUT, "no moves were given");
     int rows = board->rows, cols = board->cols, blank = 0;
@@ -122,11 +128,24 @@ tilesolve_code tilesolve_apply(const tilesolve_board *board, const char *moves, 
         col += right;
         if (row < 0 || row >= rows || col < 0 || col >= cols)
             return fail_with(error, TILESOLVE_WRONG_MOVES, "move %zu (%c) leaves the board", i + 1, moves[i]);
+        if (cells[row * cols + col] == TILESOLVE_WALL)
+            return fail_with(error, TILESOLVE_WRONG_MOVES, "move %zu (%c) runs into a wall", i + 1, moves[i]);
         cells[blank] = cells[row * cols + col];
         blank = row * cols + col;
         cells[blank] = 0;
     }
     return TILESOLVE_OK;
+}
+
+tilesolve_code tilesolve_apply(const tilesolve_board *board, const char *moves, uint32_t *cells,
+                               tilesolve_error *error) {
+    tilesolve_code code = tilesolve_check_board(board, error);
+    return code ? code : replay(board, moves, cells, error);
+}
+
+tilesolve_code fail_short_of_goal(int misplaced, tilesolve_error *error) {
+    return fail_with(error, TILESOLVE_WRONG_MOVES, "the moves end short of the goal: %d %s out of place",
+                     misplaced, misplaced == 1 ? "tile is" : "tiles are");
 }
 
 tilesolve_code tilesolve_verify(const tilesolve_board *board, const tilesolve_board *goal, const char *moves,
@@ -135,15 +154,12 @@ tilesolve_code tilesolve_verify(const tilesolve_board *board, const tilesolve_bo
     if (code)
         return code;
     int count = board->rows * board->cols, misplaced = 0;
-    uint32_t *cells = calloc(count, sizeof *cells);
+    uint32_t *cells = malloc(count * sizeof *cells);
     if (!cells)
         return fail_no_memory(error);
-    code = tilesolve_apply(board, moves, cells, error);
+    code = replay(board, moves, cells, error);
     for (int cell = 0; !code && cell < count; cell++)
         misplaced += cells[cell] && cells[cell] != goal_tile(goal, count, cell);
     free(cells);
-    if (misplaced)
-        return fail_with(error, TILESOLVE_WRONG_MOVES, "the moves end short of the goal: %d %s out of place",
-                         misplaced, misplaced == 1 ? "tile is" : "tiles are");
-    return code;
+    return misplaced ? fail_short_of_goal(misplaced, error) : code;
 }

@@ -20,37 +20,41 @@ static Orientation orientation_of(const Reflection *reflection) {
     return orientation;
 }
 
+bool puzzle_from_homes(Puzzle *puzzle, Orientation *orientation, int rows, int cols, int blank,
+                       const uint16_t *homes) {
+    Reflection reflection = normal_reflection(rows, cols, homes[blank]);
+    *puzzle = (Puzzle){.rows = reflection.transpose ? cols : rows,
+                       .cols = reflection.transpose ? rows : cols,
+                       .blank = reflect_cell(&reflection, blank),
+                       .blank_home = reflect_cell(&reflection, homes[blank]),
+                       .tiles = malloc(sizeof *homes * rows * cols)};
+    if (!puzzle->tiles)
+        return false;
+    for (int cell = 0; cell < rows * cols; cell++)
+        puzzle->tiles[reflect_cell(&reflection, cell)] = (uint16_t)reflect_cell(&reflection, homes[cell]);
+    if (orientation)
+        *orientation = orientation_of(&reflection);
+    return true;
+}
+
 tilesolve_code puzzle_from_board(Puzzle *puzzle, Orientation *orientation, const tilesolve_board *board,
                                  const tilesolve_board *goal, tilesolve_error *error) {
     *puzzle = (Puzzle){0};
     tilesolve_code code = check_board_and_goal(board, goal, error);
     if (code)
         return code;
-    int count = board->rows * board->cols, blank_home = 0;
-    uint16_t *tiles = calloc(count, sizeof *tiles), *homes = calloc(count, sizeof *homes);
-    if (!tiles || !homes) {
-        free(tiles);
-        free(homes);
-        return fail_no_memory(error);
-    }
-    while (goal_tile(goal, count, blank_home))
-        blank_home++;
-    Reflection reflection = normal_reflection(board->rows, board->cols, blank_home);
+    int count = board->rows * board->cols, blank = 0;
+    uint16_t tile_homes[MAX_CELLS], homes[MAX_CELLS];
     for (int cell = 0; cell < count; cell++)
-        homes[goal_tile(goal, count, cell)] = (uint16_t)reflect_cell(&reflection, cell);
-    *puzzle = (Puzzle){.rows = reflection.transpose ? board->cols : board->rows,
-                       .cols = reflection.transpose ? board->rows : board->cols,
-                       .blank_home = homes[0],
-                       .tiles = tiles};
+        tile_homes[goal_tile(goal, count, cell)] = (uint16_t)cell;
     for (int cell = 0; cell < count; cell++) {
-        tiles[reflect_cell(&reflection, cell)] = homes[board->cells[cell]];
+        homes[cell] = tile_homes[board->cells[cell]];
         if (!board->cells[cell])
-            puzzle->blank = reflect_cell(&reflection, cell);
+            blank = cell;
     }
-    free(homes);
-    if (orientation)
-        *orientation = orientation_of(&reflection);
-    return TILESOLVE_OK;
+    return puzzle_from_homes(puzzle, orientation, board->rows, board->cols, blank, homes)
+               ? TILESOLVE_OK
+               : fail_no_memory(error);
 }
 
 bool puzzle_copy(Puzzle *copy, const Puzzle *puzzle) {

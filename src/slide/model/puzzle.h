@@ -39,6 +39,11 @@ static inline void puzzle_move(Puzzle *puzzle, int direction) {
 tilesolve_code puzzle_from_board(Puzzle *puzzle, Orientation *orientation, const tilesolve_board *board,
                                  const tilesolve_board *goal, tilesolve_error *error);
 
+/* The puzzle in which the tile on each cell, and the blank, must go to homes[cell]. False when out of memory.
+ */
+bool puzzle_from_homes(Puzzle *puzzle, Orientation *orientation, int rows, int cols, int blank,
+                       const uint16_t *homes);
+
 /* False when out of memory; the copy can be freed either way. */
 bool puzzle_copy(Puzzle *copy, const Puzzle *puzzle);
 void puzzle_free(Puzzle *puzzle);
