@@ -5,10 +5,6 @@
 
 #include "base/arena.h"
 
-static size_t node_bytes(int side) {
-    return ROUND_UP(pairs_offset(side * side) + 2 * pair_count(side) * sizeof(uint16_t), 64);
-}
-
 static size_t picks_per_level(const BeamShape *shape) {
     return shape->capacity + PREFETCH_AHEAD;
 }
@@ -26,7 +22,7 @@ static uint64_t lay_out(Beam *beam, const BeamShape *shape, void *memory) {
     beam->level.scores = arena_take(&arena, moves, sizeof *beam->level.scores);
     beam->level.moves = arena_take(&arena, moves, sizeof *beam->level.moves);
     beam->pick_levels = arena_take(&arena, levels * picks_per_level(shape), sizeof *beam->pick_levels);
-    beam->node_levels = arena_take(&arena, levels * shape->capacity, node_bytes(shape->side));
+    beam->node_levels = arena_take(&arena, levels * shape->capacity, NODE_BYTES(shape->side));
     beam->history = arena_take(&arena, shape->max_depth * (moves / SCORE_GROUP), sizeof *beam->history);
     return arena.bytes;
 }
@@ -39,7 +35,7 @@ uint64_t beam_bytes(const BeamShape *shape) {
 void beam_init(Beam *beam, const BeamShape *shape, const BeamKernel *kernel, void *memory) {
     *beam = (Beam){.shape = *shape, .kernel = kernel, .seen.mask = (uint32_t)seen_slots(shape->capacity) - 1};
     lay_out(beam, shape, memory);
-    beam->level.node_bytes = node_bytes(shape->side);
+    beam->level.node_bytes = NODE_BYTES(shape->side);
     beam->level.exits = beam->exits;
     memset(beam->seen.keys, 0, seen_slots(shape->capacity) * sizeof *beam->seen.keys);
 }
@@ -52,15 +48,15 @@ Level beam_level_at(const Beam *beam, size_t depth) {
     return level;
 }
 
-static void embed_puzzle(Beam *beam, Node *root, const Puzzle *puzzle) {
-    int side = beam->shape.side, cols = puzzle->cols, corner = (side - puzzle->rows) * side + side - cols;
+static void embed_puzzle(int side, uint8_t *exits, Node *root, const Puzzle *puzzle) {
+    int cols = puzzle->cols, corner = (side - puzzle->rows) * side + side - cols;
     uint8_t embedded[MAX_NETWORK_CELLS] = {0};
     for (int cell = 0; cell < side * side; cell++)
         root->cells[cell] = (uint8_t)cell;
     for (int row = 0; row < puzzle->rows; row++)
         for (int col = 0; col < cols; col++) {
             int cell = embedded[row * cols + col] = (uint8_t)(corner + row * side + col);
-            beam->exits[cell] = exits_at(puzzle->rows, cols, row, col);
+            exits[cell] = exits_at(puzzle->rows, cols, row, col);
         }
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         root->cells[embedded[cell]] = embedded[puzzle->tiles[cell]];
@@ -119,6 +115,15 @@ int32_t node_estimate(const Node *node, const Network *network) {
            ((int32_t)sum >> OUTPUT_SHIFT);
 }
 
+int32_t puzzle_estimate(const Puzzle *puzzle, const Network *network) {
+    alignas(64) char memory[MOST_NODE_BYTES];
+    uint8_t exits[MAX_NETWORK_CELLS];
+    Node *root = memset(memory, 0, NODE_BYTES(network->side));
+    embed_puzzle(network->side, exits, root, puzzle);
+    evaluate_root(root, network);
+    return node_estimate(root, network);
+}
+
 void beam_start(Beam *beam, const Network *network, const Puzzle *puzzle, int turn_cost) {
     beam->depth = 0;
     beam->history_starts[0] = 0;
@@ -127,7 +132,7 @@ void beam_start(Beam *beam, const Network *network, const Puzzle *puzzle, int tu
     memset(root, 0, beam->level.node_bytes);
     root->last_move = NO_DIRECTION;
     root->key = beam->salt += SALT_STEP;
-    embed_puzzle(beam, root, puzzle);
+    embed_puzzle(beam->shape.side, beam->exits, root, puzzle);
     evaluate_root(root, network);
     first_sight(beam->seen, root->key);
     beam->level.network = network;

@@ -65,6 +65,9 @@ void beam_trace(const Beam *beam, size_t move, uint8_t *moves);
 /* The network's estimate of the moves left, in units of ONE_MOVE, plus the node's cost of turns. */
 int32_t node_estimate(const Node *node, const Network *network);
 
+/* The same for a puzzle whose blank belongs in its last cell. */
+int32_t puzzle_estimate(const Puzzle *puzzle, const Network *network);
+
 /* The nodes and picks of a depth that is still kept. */
 Level beam_level_at(const Beam *beam, size_t depth);
 

@@ -17,11 +17,12 @@ typedef struct {
     uint8_t cells[];
 } Node;
 
-enum {
-    MOST_NODE_BYTES = ROUND_UP(offsetof(Node, cells) + MAX_NETWORK_CELLS +
-                                   2 * sizeof(uint16_t) * (LARGEST_NETWORK + 2) * (LARGEST_NETWORK + 1),
-                               64)
-};
+#define NODE_BYTES(side)                                                                                     \
+    ROUND_UP(offsetof(Node, cells) + ROUND_UP((side) * (side), 2) +                                          \
+                 2 * sizeof(uint16_t) * ((side) + 2) * ((side) + 1),                                         \
+             64)
+
+enum { MOST_NODE_BYTES = NODE_BYTES(LARGEST_NETWORK) };
 
 /* Scores are relative to the level's `score_origin`, so that they fit 16 bits. */
 enum { GOAL_SCORE = INT16_MIN, NO_SCORE = INT16_MAX };

@@ -1,5 +1,6 @@
 #include "slide/beam/network_cache.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -80,16 +81,18 @@ int32_t tilesolve_network_side(int32_t rows, int32_t cols) {
     return 0;
 }
 
-static const Network *ready_network(NetworkCache *store, Attempt *attempt, int side, double deadline) {
+static const Network *ready_network(NetworkCache *store, tilesolve_solver *solver, int side,
+                                    double deadline) {
     const void *file = store->added_files[side] ? store->added_files[side] : builtin_network(side);
     if (file && !store->networks[side] && clock_seconds() < deadline &&
-        network_bytes(side) < workspace_limit(store, attempt->solver)) {
-        if (network_bytes(side) > solver_memory_left(attempt->solver))
+        network_bytes(side) < workspace_limit(store, solver)) {
+        if (network_bytes(side) > solver_memory_left(solver))
             release_workspace(store);
         store->networks[side] = network_new(side);
         *store->bytes_held += store->networks[side] ? network_bytes(side) : 0;
     }
     Network *network = store->networks[side];
+    store->fell_short |= file && !network;
     if (!network)
         return NULL;
     Weights weights = weights_in_file(file);
@@ -107,9 +110,17 @@ const Network *network_for(NetworkCache *store, Attempt *attempt, double deadlin
     double early_deadline = seconds > HUGE_PAGE_SECONDS ? now + SLOW_UNPACKING_SHARE * seconds : now;
     for (int rank = 0; rank < SIDES && !network; rank++) {
         int side = side_in_order(attempt->puzzle.cols, rank);
-        network = ready_network(store, attempt, side, side > LARGEST_PROMPT_SIDE ? early_deadline : deadline);
+        network = ready_network(store, attempt->solver, side,
+                                side > LARGEST_PROMPT_SIDE ? early_deadline : deadline);
     }
     return network;
+}
+
+const Network *network_holding(NetworkCache *store, tilesolve_solver *solver, int board_side) {
+    for (int side = MAX(board_side, SMALLEST_NETWORK); side <= LARGEST_NETWORK; side++)
+        if (store->added_files[side] || builtin_network(side))
+            return ready_network(store, solver, side, INFINITY);
+    return NULL;
 }
 
 size_t workspace_limit(const NetworkCache *store, tilesolve_solver *solver) {

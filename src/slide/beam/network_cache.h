@@ -13,6 +13,7 @@ typedef struct {
     void *workspace;
     size_t workspace_bytes;
     uint64_t *bytes_held;
+    bool fell_short; /* a search has had less memory than it asked for */
 } NetworkCache;
 
 /* NULL when out of memory. */
@@ -21,6 +22,9 @@ NetworkCache *network_cache(tilesolve_solver *solver);
 /* The network that suits the attempt's board best, among those that can be had in the memory and by
  * `deadline`; else NULL. Unpacking that is cut short goes on at the next call. */
 const Network *network_for(NetworkCache *store, Attempt *attempt, double deadline);
+
+/* The network of a side that holds the board, wholly unpacked; else NULL. */
+const Network *network_holding(NetworkCache *store, tilesolve_solver *solver, int board_side);
 
 /* How large a workspace may be. */
 size_t workspace_limit(const NetworkCache *store, tilesolve_solver *solver);

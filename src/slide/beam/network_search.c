@@ -144,6 +144,7 @@ static size_t memory_for_beam(const Search *search) {
 static bool allocate_beam(Search *search, BeamShape shape) {
     NetworkCache *store = search->pass->store;
     size_t limit = memory_for_beam(search);
+    store->fell_short |= beam_bytes(&shape) > limit;
     shape.capacity = MIN(shape.capacity, limit / sizeof(Node));
     for (; shape.capacity >= 2 * NARROWEST; shape.capacity = shape.capacity / 8 * 7) {
         uint64_t bytes = beam_bytes(&shape);
@@ -152,6 +153,7 @@ static bool allocate_beam(Search *search, BeamShape shape) {
             beam_init(&search->beam, &shape, store->kernel, memory);
             return true;
         }
+        store->fell_short = true;
     }
     return false;
 }

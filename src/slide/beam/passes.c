@@ -156,17 +156,19 @@ static void run_timed_passes(const Plan *plan) {
     }
 }
 
-void find_short_solutions(Attempt *attempt, double seconds) {
+bool find_short_solutions(Attempt *attempt, double seconds) {
     bool by_width = attempt->effort.settings->width;
     double now = clock_seconds();
     Plan plan = {.attempt = attempt,
                  .deadline = by_width ? INFINITY : MIN(now + seconds, attempt->effort.deadline)};
     if (attempt_is_over(attempt) || !(plan.store = network_cache(attempt->solver)))
-        return;
+        return attempt_is_over(attempt);
+    plan.store->fell_short = false;
     plan.network = network_for(plan.store, attempt, plan.deadline + UNPACKING_GRACE_SECONDS);
     if (!by_width)
         run_timed_passes(&plan);
     else if (!run_forward_pass(&plan, INFINITY) && fits_network(&plan) && !attempt_is_over(attempt))
         run_backward_pass(&plan, INFINITY);
     workspace_trim(plan.store);
+    return !plan.store->fell_short;
 }

@@ -8,7 +8,7 @@
 bool find_first_solution(Attempt *attempt);
 
 /* Offers shorter solutions for about `seconds`, or until the attempt is over. Under a fixed width it does
- * that much work and ignores `seconds`. */
-void find_short_solutions(Attempt *attempt, double seconds);
+ * that much work and ignores `seconds`; false if the memory allowed is too little for that width. */
+bool find_short_solutions(Attempt *attempt, double seconds);
 
 #endif

@@ -284,6 +284,7 @@ static bool prepare(Drift *drift) {
     size_t limit = workspace_limit(pass->store, pass->attempt->solver);
     size_t wanted = 2 * even_width(&drift->control, drift->distance_left - drift->distance_kept);
     drift->capacity = CLAMP(wanted, 16, WIDEST);
+    pass->store->fell_short |= lay_out(drift, NULL) > limit;
     while (drift->capacity > 1 && lay_out(drift, NULL) > limit)
         drift->capacity /= 2;
     void *memory = workspace_take(pass->store, lay_out(drift, NULL));

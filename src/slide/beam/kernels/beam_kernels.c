@@ -1,12 +1,15 @@
 #include "slide/beam/kernels/beam_kernels.h"
 
+#include "base/bit_instructions.h"
+
 int beam_kernels(const BeamKernel *kernels[MAX_BEAM_KERNELS]) {
     int count = 0;
     kernels[count++] = &portable_beam_kernel;
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+    if (has_bit_instructions()) {
         kernels[count++] = &avx2_beam_kernel;
-        if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"))
+        if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+            __builtin_cpu_supports("avx512vl"))
             kernels[count++] = &avx512_beam_kernel;
     }
 #elif defined(__aarch64__)

@@ -1,0 +1,17 @@
+/* What the schedule needs to know of each kind of attempt. */
+#ifndef API_SHORT_ENGINE_H
+#define API_SHORT_ENGINE_H
+
+#include "slide/beam/passes.h"
+
+/* As find_short_solutions. */
+static inline bool run_short_engine(Attempt *attempt, double seconds) {
+    return find_short_solutions(attempt, seconds);
+}
+
+/* The size of the plain board whose shares of time suit the attempt. */
+static inline int scheduled_cells(const Attempt *attempt) {
+    return puzzle_cells(&attempt->puzzle);
+}
+
+#endif
