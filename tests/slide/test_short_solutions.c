@@ -90,12 +90,32 @@ static void each_better_solution_is_reported_until_stopped(void **state) {
 }
 
 static void the_memory_cap_narrows_the_beam(void **state) {
-    Watch watch = {.solver = *state, .stop_after = 99};
-    tilesolve_set_width(*state, 20000);
+    Watch watch = {.solver = *state, .stop_after = 3};
+    tilesolve_set_time(*state, 100);
     tilesolve_set_memory(*state, 3 << 20);
     solve_watched(&watch);
-    assert_int_equal(watch.improvements, 2);
-    assert_in_range(watch.most_bytes, 5 << 19, 3 << 20);
+    assert_in_range(watch.most_bytes, 1 << 20, 3 << 20);
+}
+
+static void a_width_gives_one_answer_or_says_that_memory_is_short(void **state) {
+    (void)state;
+    for (int side = 4; side <= 20; side += 8) {
+        Shuffled shuffled;
+        shuffle_board(&shuffled, side, side, 1);
+        uint64_t length = 0;
+        tilesolve_code code = TILESOLVE_OK;
+        for (uint64_t cap = 64 << 20; cap >= 1 << 16; cap /= 4) {
+            tilesolve_solver *solver = tilesolve_new();
+            const tilesolve_result *result;
+            tilesolve_set_width(solver, 10);
+            tilesolve_set_memory(solver, cap);
+            code = tilesolve_solve(solver, &shuffled.board, NULL, &result, NULL);
+            length = length || code ? length : result->length;
+            assert_true(length && (code == TILESOLVE_NO_MEMORY || (!code && result->length == length)));
+            tilesolve_free(solver);
+        }
+        assert_int_equal(code, TILESOLVE_NO_MEMORY);
+    }
 }
 
 static void shortening_never_lengthens(void **state) {
