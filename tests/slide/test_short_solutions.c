@@ -162,6 +162,7 @@ int main(void) {
         solver_test(the_multi_tile_metric_is_no_recount),
         solver_test(each_better_solution_is_reported_until_stopped),
         solver_test(the_memory_cap_narrows_the_beam),
+        cmocka_unit_test(a_width_gives_one_answer_or_says_that_memory_is_short),
         solver_test(shortening_never_lengthens),
         solver_test(a_detour_is_cut_only_within_reach),
     };
