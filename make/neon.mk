@@ -5,10 +5,10 @@ CI_CHECKS += check-neon
 endif
 
 check-neon:
-	@scripts/need gcc-aarch64-linux-gnu libc6-dev-arm64-cross libxxhash-dev qemu-user
+	@scripts/need gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user $(HEADER_PACKAGES)
 	@mkdir -p $(BUILD)
 	@aarch64-linux-gnu-gcc -std=c11 -O1 -static -Wall -Wextra -Werror -D_GNU_SOURCE -Iinclude -Isrc \
-	    -DNETWORK_DIRECTORY='"nets"' $(shell find src -name '*.c') tests/slide/test_kernels.c -lm -pthread \
-	    -o $(BUILD)/test_kernels_arm
+	    -DNETWORK_DIRECTORY='"nets"' $(shell find src -name '*.c' -not -path 'src/os/wasm/*') \
+	    tests/slide/test_kernels.c -lm -pthread -o $(BUILD)/test_kernels_arm
 	qemu-aarch64 $(BUILD)/test_kernels_arm >$(BUILD)/test_kernels_arm.txt; status=$$?; \
 	    cat $(BUILD)/test_kernels_arm.txt; [ $$status = 0 ] && grep -q '^neon' $(BUILD)/test_kernels_arm.txt

@@ -19,7 +19,7 @@ const licences: Plugin = {
     this.emitFile({
       type: "asset",
       fileName: "licences.txt",
-      source: [licenceIn(ROOT), ...others].join("\n"),
+      source: [readFileSync(join(BUILD, "wasm/copyright"), "utf8"), ...others].join("\n"),
     });
   },
 };

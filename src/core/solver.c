@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "os/pages.h"
+#include "os/resources.h"
 #include "os/threads.h"
 
 const char *tilesolve_version(void) {
@@ -36,10 +36,19 @@ void *solver_store(tilesolve_solver *solver, StoreKind kind, size_t size, void (
     return store->contents;
 }
 
+uint32_t tilesolve_default_threads(void) {
+    uint64_t cores = cores_available();
+    return (uint32_t)CLAMP(cores, 1, MAX_THREADS);
+}
+
+/* An eighth of what is free stays with the system. Never 0, which as a cap would mean no cap. */
+uint64_t tilesolve_default_memory(void) {
+    return memory_available() / 8 * 7 + 1;
+}
+
 uint64_t solver_memory_left(tilesolve_solver *solver) {
-    /* An eighth of what is free stays with the system. */
     if (!solver->system_memory)
-        solver->system_memory = memory_available() / 8 * 7 + 1;
+        solver->system_memory = tilesolve_default_memory();
     uint64_t cap = solver->settings.memory, left = solver->system_memory;
     if (cap)
         left = MIN(left, cap);
@@ -70,7 +79,7 @@ void tilesolve_set_metric(tilesolve_solver *solver, tilesolve_metric metric) {
 }
 
 void tilesolve_set_threads(tilesolve_solver *solver, uint32_t threads) {
-    solver->settings.threads = threads ? (int)MIN(threads, MAX_THREADS) : cores_available();
+    solver->settings.threads = (int)(threads ? MIN(threads, MAX_THREADS) : tilesolve_default_threads());
 }
 
 void tilesolve_set_memory(tilesolve_solver *solver, uint64_t bytes) {

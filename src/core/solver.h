@@ -4,7 +4,7 @@
 
 #include "core/effort.h"
 
-typedef enum { BEAM_STORE, PROOF_STORE, MERGE_STORE, STORE_COUNT } StoreKind;
+typedef enum { BEAM_STORE, PROOF_STORE, LOOKUP_STORE, STORE_COUNT } StoreKind;
 
 typedef struct {
     void *contents;

@@ -18,7 +18,9 @@ void *pages_allocate_now(size_t bytes);
 /* `bytes` is the size that was asked for. NULL is ignored. */
 void pages_free(void *block, size_t bytes);
 
-/* What the machine, the process's control groups and its address-space limit leave free. Reads files. */
-uint64_t memory_available(void);
+/* Enlarges a block that starts as NULL, keeping its contents and zeroing the rest. NULL on failure, which
+ * leaves the block as it was. Unlike realloc, it leaves behind no large copy that a memory cap would miss. */
+void *growable_resize(void *block, size_t bytes, size_t new_bytes);
+void growable_free(void *block, size_t bytes);
 
 #endif

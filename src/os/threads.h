@@ -15,7 +15,4 @@ int threads_count(const ThreadGroup *group);
 /* A barrier. It spins briefly before it sleeps, since a beam meets here every few microseconds. */
 void threads_barrier(ThreadGroup *group);
 
-/* The cores that this process may use. */
-int cores_available(void);
-
 #endif

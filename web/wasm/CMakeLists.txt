@@ -3,15 +3,17 @@ cmake_minimum_required(VERSION 3.18)
 project(tilesolve_wasm LANGUAGES C)
 get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 
-# Only this header is taken from the host, whose other headers must not stand in for Emscripten's.
-find_file(XXHASH_HEADER xxhash.h PATHS /usr/include /usr/local/include /opt/homebrew/include
-          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-configure_file(${XXHASH_HEADER} host/xxhash.h COPYONLY)
+include(${root}/cmake/header-libraries.cmake)
 
+# Emscripten emulates most of POSIX. Where that does not serve, src/os/wasm has a file of the same name.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.c)
+file(GLOB replaced RELATIVE ${root}/src/os/wasm ${root}/src/os/wasm/*.c)
+list(TRANSFORM replaced PREPEND ${root}/src/os/posix/)
+list(REMOVE_ITEM sources ${replaced})
 add_executable(tilesolve ${sources})
 set_target_properties(tilesolve PROPERTIES C_STANDARD 11 LINK_DEPENDS ${PROJECT_SOURCE_DIR}/exports.txt)
-target_include_directories(tilesolve PRIVATE ${root}/include ${root}/src ${PROJECT_BINARY_DIR}/host)
+target_include_directories(tilesolve PRIVATE ${root}/include ${root}/src)
+target_include_directories(tilesolve SYSTEM PRIVATE ${header_directory})
 target_compile_definitions(tilesolve PRIVATE _GNU_SOURCE NDEBUG)
 target_compile_options(tilesolve PRIVATE -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
                        -Wall -Wextra)

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -38,23 +37,6 @@ int file_read(const File *file, uint64_t offset, void *buffer, size_t bytes) {
 void file_close(File *file) {
     close(file->descriptor);
     file->descriptor = -1;
-}
-
-void *file_map(const File *file) {
-#ifdef __linux__
-    void *contents = mmap(NULL, file->bytes, PROT_READ, MAP_SHARED, file->descriptor, 0);
-    if (contents == MAP_FAILED)
-        return NULL;
-    madvise(contents, file->bytes, MADV_HUGEPAGE);
-    return contents;
-#else
-    (void)file;
-    return NULL;
-#endif
-}
-
-void file_unmap(void *contents, size_t bytes) {
-    munmap(contents, bytes);
 }
 
 int file_remove(const char *path) {

@@ -1,9 +1,7 @@
 #include "os/threads.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 #include "base/numbers.h"
 
@@ -69,14 +67,4 @@ void threads_barrier(ThreadGroup *group) {
     while (atomic_load(&group->round) == round)
         pthread_cond_wait(&group->round_ended, &group->lock);
     pthread_mutex_unlock(&group->lock);
-}
-
-int cores_available(void) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CLAMP(CPU_COUNT(&allowed), 1, MAX_THREADS);
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return (int)CLAMP(online, 1, MAX_THREADS);
 }

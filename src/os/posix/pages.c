@@ -1,0 +1,77 @@
+#include "os/pages.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "os/posix/mappings.h"
+
+/* A growable block below this size is on the heap, which is quicker for it. */
+enum { SMALLEST_MAPPED = 1 << 18 };
+
+static size_t mapped_size(size_t bytes) {
+    return ROUND_UP(bytes + !bytes, (size_t)sysconf(_SC_PAGESIZE));
+}
+
+void *pages_allocate(size_t bytes) {
+    if (bytes > SIZE_MAX / 2)
+        return NULL;
+    size_t size = mapped_size(bytes), slack = size >= HUGE_PAGE ? HUGE_PAGE : 0;
+    char *mapping = mmap(NULL, size + slack, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping == MAP_FAILED)
+        return NULL;
+    if (!slack)
+        return mapping;
+    size_t skipped = -(uintptr_t)mapping % HUGE_PAGE;
+    if (skipped)
+        munmap(mapping, skipped);
+    munmap(mapping + skipped + size, slack - skipped);
+    prefer_huge_pages(mapping + skipped, size);
+    return mapping + skipped;
+}
+
+void *pages_allocate_now(size_t bytes) {
+    void *mapping = mmap(NULL, mapped_size(bytes), PROT_READ | PROT_WRITE,
+                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    return mapping == MAP_FAILED ? NULL : mapping;
+}
+
+void pages_free(void *block, size_t bytes) {
+    if (block)
+        munmap(block, mapped_size(bytes));
+}
+
+static void *move_to_new_pages(void *block, size_t bytes, size_t new_bytes) {
+    void *larger = pages_allocate(new_bytes);
+    if (larger && block) {
+        memcpy(larger, block, bytes);
+        growable_free(block, bytes);
+    }
+    return larger;
+}
+
+void *growable_resize(void *block, size_t bytes, size_t new_bytes) {
+    if (new_bytes < SMALLEST_MAPPED) {
+        char *larger = realloc(block, new_bytes);
+        if (larger)
+            memset(larger + bytes, 0, new_bytes - bytes);
+        return larger;
+    }
+#ifdef MREMAP_MAYMOVE
+    if (bytes >= SMALLEST_MAPPED) {
+        void *mapping = mremap(block, mapped_size(bytes), mapped_size(new_bytes), MREMAP_MAYMOVE);
+        return mapping == MAP_FAILED ? NULL : mapping;
+    }
+#endif
+    return move_to_new_pages(block, bytes, new_bytes);
+}
+
+void growable_free(void *block, size_t bytes) {
+    if (bytes < SMALLEST_MAPPED)
+        free(block);
+    else
+        pages_free(block, bytes);
+}
