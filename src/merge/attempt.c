@@ -2,29 +2,29 @@
 
 #include "merge/position.h"
 
-char *quest_improve(Quest *quest, int level, uint32_t length) {
-    quest->moves = solver_moves_buffer(quest->solver, length);
-    quest->out_of_memory = !quest->moves;
-    if (quest->moves)
-        quest->moves[length] = '\0';
-    quest->best = level;
-    quest->length = length;
-    quest->fewest = length == 0;
-    return quest->moves;
+char *merge_attempt_improve(MergeAttempt *attempt, int level, uint32_t length) {
+    attempt->moves = solver_moves_buffer(attempt->solver, length);
+    attempt->out_of_memory = !attempt->moves;
+    if (attempt->moves)
+        attempt->moves[length] = '\0';
+    attempt->best = level;
+    attempt->length = length;
+    attempt->fewest = length == 0;
+    return attempt->moves;
 }
 
-void quest_announce(Quest *quest) {
-    spell_pushes(quest->moves, quest->length);
-    quest_report(quest, TILESOLVE_IMPROVED);
+void merge_attempt_announce(MergeAttempt *attempt) {
+    spell_pushes(attempt->moves, attempt->length);
+    merge_attempt_report(attempt, TILESOLVE_IMPROVED);
 }
 
-void quest_report(const Quest *quest, tilesolve_event event) {
-    if (!quest->effort.settings->progress)
+void merge_attempt_report(const MergeAttempt *attempt, tilesolve_event event) {
+    if (!attempt->effort.settings->progress)
         return;
-    effort_report(&quest->effort,
+    effort_report(&attempt->effort,
                   &(tilesolve_progress){.event = event,
-                                        .moves = event == TILESOLVE_IMPROVED ? quest->moves : NULL,
-                                        .length = quest->length,
-                                        .nodes = quest->nodes,
-                                        .seconds = effort_search_seconds(&quest->effort)});
+                                        .moves = event == TILESOLVE_IMPROVED ? attempt->moves : NULL,
+                                        .length = attempt->length,
+                                        .nodes = attempt->nodes,
+                                        .seconds = effort_search_seconds(&attempt->effort)});
 }

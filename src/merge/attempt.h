@@ -15,14 +15,15 @@ typedef struct {
     uint32_t length;
     bool fewest;
     bool out_of_memory; /* the moves could not be stored */
+    bool reached_cap;   /* a pass ended for want of memory */
     uint64_t nodes;
-} Quest;
+} MergeAttempt;
 
-/* A better answer is written in two steps: `quest_improve` gives room for its pushes, or NULL when out of
- * memory, and `quest_announce` spells them and tells the caller. */
-char *quest_improve(Quest *quest, int level, uint32_t length);
-void quest_announce(Quest *quest);
+/* A better answer is written in two steps: `merge_attempt_improve` gives room for its pushes, or NULL when
+ * out of memory, and `merge_attempt_announce` spells them and tells the caller. */
+char *merge_attempt_improve(MergeAttempt *attempt, int level, uint32_t length);
+void merge_attempt_announce(MergeAttempt *attempt);
 
-void quest_report(const Quest *quest, tilesolve_event event);
+void merge_attempt_report(const MergeAttempt *attempt, tilesolve_event event);
 
 #endif

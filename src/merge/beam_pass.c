@@ -17,8 +17,11 @@ enum { BYTES_A_PLACE = 32, NARROWEST = 4 };
 /* A position is checked for a dead end after this many moves with no merge. Earlier is seldom packed. */
 enum { IDLE_MOVES = 2 };
 
+/* A pass fills whatever memory it is given, so it leaves this part of the cap to the stack and the heap. */
+enum { SLACK_DIVISOR = 32 };
+
 typedef struct {
-    Quest *quest;
+    MergeAttempt *attempt;
     Aim aim;
     int longest_line;
     uint64_t memory;
@@ -26,172 +29,174 @@ typedef struct {
     bool finished;  /* nothing deeper can serve the aim */
     Visited visited;
     Layer current, next;
-    Orbits *orbits; /* made on first use */
+    DeadEndScratch *scratch; /* made on first use */
     uint8_t crossing[MAX_POSITION_BYTES];
-} Sweep;
+} BeamPass;
 
 typedef struct {
     VisitId id;
     int idle;
-    Tally tally;
+    TileCounts counts;
 } Parent;
 
 /* Room for a position's children, within the memory cap. */
-static bool make_room(Sweep *sweep, size_t position_size) {
-    uint64_t left = sweep->memory - MIN(sweep->memory, layer_bytes(&sweep->current));
-    return layer_reserve(&sweep->next, PUSHES, left - MIN(left, visited_bytes(&sweep->visited))) &&
-           visited_reserve(&sweep->visited, PUSHES, position_size,
-                           left - MIN(left, layer_bytes(&sweep->next)));
+static bool make_room(BeamPass *pass, size_t position_size) {
+    uint64_t left = pass->memory - MIN(pass->memory, layer_bytes(&pass->current));
+    return layer_reserve(&pass->next, PUSHES, left - MIN(left, visited_bytes(&pass->visited))) &&
+           visited_reserve(&pass->visited, PUSHES, position_size, left - MIN(left, layer_bytes(&pass->next)));
 }
 
-static void record_answer(Sweep *sweep, const Visit *visit, int level) {
-    char *pushes = quest_improve(sweep->quest, level, sweep->depth);
-    sweep->finished = !pushes || sweep->aim == FEWER_MOVES || level == sweep->quest->bound;
+static void record_answer(BeamPass *pass, const Visit *visit, int level) {
+    char *pushes = merge_attempt_improve(pass->attempt, level, pass->depth);
+    pass->finished = !pushes || pass->aim == FEWER_MOVES || level == pass->attempt->bound;
     if (!pushes)
         return;
-    for (uint32_t i = sweep->depth; i--; visit = visit_at(&sweep->visited, visit->parent))
+    for (uint32_t i = pass->depth; i--; visit = visit_at(&pass->visited, visit->parent))
         pushes[i] = (char)visit->push;
-    quest_announce(sweep->quest);
+    merge_attempt_announce(pass->attempt);
 }
 
-static bool is_promising(const Sweep *sweep, const Tally *tally, uint32_t depth) {
-    const Quest *quest = sweep->quest;
-    if (sweep->aim == LARGER_TILE && quest->max_moves == TILESOLVE_ANY_MOVES)
+static bool is_promising(const BeamPass *pass, const TileCounts *counts, uint32_t depth) {
+    const MergeAttempt *attempt = pass->attempt;
+    if (pass->aim == LARGER_TILE && attempt->max_moves == TILESOLVE_ANY_MOVES)
         return true;
-    int level = quest->best + (sweep->aim == LARGER_TILE);
-    uint32_t limit = sweep->aim == LARGER_TILE ? quest->max_moves : quest->length - 1;
-    return depth + moves_needed(tally, level, quest->rule, sweep->longest_line) <= limit;
+    int level = attempt->best + (pass->aim == LARGER_TILE);
+    uint32_t limit = pass->aim == LARGER_TILE ? attempt->max_moves : attempt->length - 1;
+    return depth + moves_needed(counts, level, attempt->rule, pass->longest_line) <= limit;
 }
 
 /* Both count the merges still to make. Clearing tiles away shortens the path. But a long board that does only
  * that ends as one line, where nothing moves, so the search for a larger tile also keeps it from staying
  * long. */
-static uint32_t cost_of(const Sweep *sweep, const Tally *tally, const Visit *visit) {
-    if (sweep->aim == FEWER_MOVES)
-        return 2 * recipe_for(tally, sweep->quest->best).tiles + visit->size;
-    uint32_t cost = recipe_for(tally, sweep->quest->bound).tiles + 4 * longer_side(visit->lines);
+static uint32_t cost_of(const BeamPass *pass, const TileCounts *counts, const Visit *visit) {
+    if (pass->aim == FEWER_MOVES)
+        return 2 * fewest_parts(counts, pass->attempt->best).tiles + visit->size;
+    uint32_t cost = fewest_parts(counts, pass->attempt->bound).tiles + 4 * longer_side(visit->lines);
     return cost << 16 | visit->size;
 }
 
 /* `same_board`: unless something merges, the push only lists the parent's board another way. Returns whether
  * the new position is promising. */
-static bool try_push(Sweep *sweep, const Parent *parent, const uint8_t *lines, Push push, bool same_board) {
-    if (sweep->finished)
+static bool try_push(BeamPass *pass, const Parent *parent, const uint8_t *lines, Push push, bool same_board) {
+    if (pass->finished)
         return false;
-    Quest *quest = sweep->quest;
-    Tally tally = parent->tally;
-    Visit *child = visited_draft(&sweep->visited);
-    child->size = push_lines(lines, push & 1, quest->rule, child->lines, &tally);
+    MergeAttempt *attempt = pass->attempt;
+    TileCounts counts = parent->counts;
+    Visit *child = visited_next(&pass->visited);
+    child->size = push_lines(lines, push & 1, attempt->rule, child->lines, &counts);
     child->parent = parent->id;
     child->push = push;
-    bool merged = memcmp(tally.count, parent->tally.count, sizeof tally.count) != 0;
+    bool merged = memcmp(counts.of_level, parent->counts.of_level, sizeof counts.of_level) != 0;
     child->idle = merged ? 0 : parent->idle + 1;
-    if (tally.top > quest->best || (tally.top == quest->best && sweep->depth < quest->length))
-        record_answer(sweep, child, tally.top);
-    if (sweep->finished || !is_promising(sweep, &tally, sweep->depth))
+    if (counts.top > attempt->best || (counts.top == attempt->best && pass->depth < attempt->length))
+        record_answer(pass, child, counts.top);
+    if (pass->finished || !is_promising(pass, &counts, pass->depth))
         return false;
-    VisitId id = visited_add(&sweep->visited);
+    VisitId id = visited_add(&pass->visited);
     if (id && (merged || !same_board))
-        layer_add(&sweep->next, id, cost_of(sweep, &tally, child));
+        layer_add(&pass->next, id, cost_of(pass, &counts, child));
     return true;
 }
 
 /* The classic rule makes the same tiles in both directions, so one verdict serves for both. */
-static void try_both_ways(Sweep *sweep, const Parent *parent, const uint8_t *lines, Push push,
+static void try_both_ways(BeamPass *pass, const Parent *parent, const uint8_t *lines, Push push,
                           bool same_board) {
-    if (try_push(sweep, parent, lines, push, same_board) || sweep->quest->rule == TILESOLVE_CASCADE)
-        try_push(sweep, parent, lines, push + 1, false);
+    if (try_push(pass, parent, lines, push, same_board) || pass->attempt->rule == TILESOLVE_CASCADE)
+        try_push(pass, parent, lines, push + 1, false);
 }
 
-static bool expand_start(Sweep *sweep) {
-    const tilesolve_board *board = sweep->quest->board;
-    if (!make_room(sweep, board->rows * board->cols + sweep->longest_line))
+static bool expand_start(BeamPass *pass) {
+    const tilesolve_board *board = pass->attempt->board;
+    if (!make_room(pass, board->rows * board->cols + pass->longest_line))
         return false;
     Parent start = {.id = NO_VISIT};
-    rows_of_board(board, sweep->crossing);
-    tally_lines(sweep->crossing, &start.tally);
-    try_both_ways(sweep, &start, sweep->crossing, AGAIN, false);
-    columns_of_board(board, sweep->crossing);
-    try_both_ways(sweep, &start, sweep->crossing, TO_FIRST, false);
+    rows_of_board(board, pass->crossing);
+    tile_counts_of(pass->crossing, &start.counts);
+    try_both_ways(pass, &start, pass->crossing, AGAIN, false);
+    columns_of_board(board, pass->crossing);
+    try_both_ways(pass, &start, pass->crossing, TO_FIRST, false);
     return true;
 }
 
 /* The check only saves work, so it is left out where memory is short. */
-static bool is_dead_end(Sweep *sweep, const Visit *visit) {
-    if (!sweep->orbits && sweep->memory / 4 > sizeof(Orbits) && (sweep->orbits = malloc(sizeof(Orbits))))
-        sweep->memory -= sizeof(Orbits);
-    return sweep->orbits && never_merges(visit->lines, sweep->crossing, sweep->orbits);
+static bool is_dead_end(BeamPass *pass, const Visit *visit) {
+    if (!pass->scratch && pass->memory / 4 > sizeof(DeadEndScratch) &&
+        (pass->scratch = malloc(sizeof(DeadEndScratch))))
+        pass->memory -= sizeof(DeadEndScratch);
+    return pass->scratch && never_merges(visit->lines, pass->crossing, pass->scratch);
 }
 
-static bool expand(Sweep *sweep, VisitId id) {
-    if (!make_room(sweep, visit_at(&sweep->visited, id)->size + sweep->longest_line))
+static bool expand(BeamPass *pass, VisitId id) {
+    if (!make_room(pass, visit_at(&pass->visited, id)->size + pass->longest_line))
         return false;
-    const Visit *visit = visit_at(&sweep->visited, id);
+    const Visit *visit = visit_at(&pass->visited, id);
     Parent parent = {.id = id, .idle = visit->idle};
-    tally_lines(visit->lines, &parent.tally);
-    sweep->quest->nodes++;
+    tile_counts_of(visit->lines, &parent.counts);
+    pass->attempt->nodes++;
     /* A better tile may have been found since this position was queued. */
-    if (!is_promising(sweep, &parent.tally, sweep->depth - 1))
+    if (!is_promising(pass, &parent.counts, pass->depth - 1))
         return true;
-    bool packed = cross_lines(visit->lines, sweep->crossing);
-    if (packed && visit->idle == IDLE_MOVES && is_dead_end(sweep, visit))
+    bool packed = cross_lines(visit->lines, pass->crossing);
+    if (packed && visit->idle == IDLE_MOVES && is_dead_end(pass, visit))
         return true;
     /* A cascade leaves nothing to merge in its lines: AGAIN does nothing, and BACK undoes BACK. */
-    if (sweep->quest->rule == TILESOLVE_CLASSIC)
-        try_both_ways(sweep, &parent, visit->lines, AGAIN, true);
+    if (pass->attempt->rule == TILESOLVE_CLASSIC)
+        try_both_ways(pass, &parent, visit->lines, AGAIN, true);
     else if (visit->push != BACK || !visit->parent)
-        try_push(sweep, &parent, visit->lines, BACK, false);
-    try_both_ways(sweep, &parent, sweep->crossing, TO_FIRST, packed);
+        try_push(pass, &parent, visit->lines, BACK, false);
+    try_both_ways(pass, &parent, pass->crossing, TO_FIRST, packed);
     return true;
 }
 
 /* Makes the next layer the current one. Returns whether all of it fits the width. */
-static bool descend(Sweep *sweep, uint32_t width) {
-    Layer layer = sweep->next;
-    size_t size = visit_at(&sweep->visited, layer_at(&layer, 0))->size;
+static bool descend(BeamPass *pass, uint32_t width) {
+    Layer layer = pass->next;
+    size_t size = visit_at(&pass->visited, layer_at(&layer, 0))->size;
     uint64_t places = MAX(MIN(NARROWEST, width), (uint64_t)width * BYTES_A_PLACE / MAX(size, BYTES_A_PLACE));
     bool fits = layer.count <= places;
     if (!fits)
         layer_keep_cheapest(&layer, places);
-    sweep->next = sweep->current;
-    sweep->next.count = 0;
-    sweep->current = layer;
-    sweep->depth++;
+    pass->next = pass->current;
+    pass->next.count = 0;
+    pass->current = layer;
+    pass->depth++;
     return fits;
 }
 
-static SweepEnd run_layers(Sweep *sweep, uint32_t width) {
-    SweepEnd end = SWEEP_COMPLETE;
-    if (!expand_start(sweep))
-        return SWEEP_OUT_OF_MEMORY;
-    for (size_t work = 0; sweep->next.count && !sweep->finished;) {
-        if (!descend(sweep, width))
-            end = SWEEP_PARTIAL;
-        for (size_t i = 0; i < sweep->current.count && !sweep->finished; i++) {
-            VisitId id = layer_at(&sweep->current, i);
-            work += visit_at(&sweep->visited, id)->size;
+static PassEnd run_layers(BeamPass *pass, uint32_t width) {
+    PassEnd end = PASS_COMPLETE;
+    if (!expand_start(pass))
+        return PASS_OUT_OF_MEMORY;
+    for (size_t work = 0; pass->next.count && !pass->finished;) {
+        if (!descend(pass, width))
+            end = PASS_PARTIAL;
+        for (size_t i = 0; i < pass->current.count && !pass->finished; i++) {
+            VisitId id = layer_at(&pass->current, i);
+            work += visit_at(&pass->visited, id)->size;
             if (work >= BYTES_BETWEEN_CHECKS) {
                 work = 0;
-                if (effort_spent(&sweep->quest->effort))
-                    return SWEEP_OUT_OF_TIME;
+                if (effort_spent(&pass->attempt->effort))
+                    return PASS_OUT_OF_TIME;
             }
-            if (!expand(sweep, id))
-                return SWEEP_OUT_OF_MEMORY;
+            if (!expand(pass, id))
+                return PASS_OUT_OF_MEMORY;
         }
     }
-    return sweep->quest->out_of_memory ? SWEEP_OUT_OF_MEMORY : end;
+    return pass->attempt->out_of_memory ? PASS_OUT_OF_MEMORY : end;
 }
 
-SweepEnd sweep(Quest *quest, Aim aim, uint32_t width) {
-    Sweep state = {.quest = quest,
-                   .aim = aim,
-                   .longest_line = MAX(quest->board->rows, quest->board->cols),
-                   .memory = solver_memory_left(quest->solver),
-                   .depth = 1};
-    SweepEnd end = run_layers(&state, width);
-    visited_free(&state.visited);
-    free(state.orbits);
-    free(state.current.entries);
-    free(state.next.entries);
+PassEnd run_beam_pass(MergeAttempt *attempt, Aim aim, uint32_t width) {
+    uint64_t memory = solver_memory_left(attempt->solver);
+    BeamPass pass = {.attempt = attempt,
+                     .aim = aim,
+                     .longest_line = MAX(attempt->board->rows, attempt->board->cols),
+                     .memory = memory - memory / SLACK_DIVISOR,
+                     .depth = 1};
+    PassEnd end = run_layers(&pass, width);
+    visited_free(&pass.visited);
+    free(pass.scratch);
+    layer_free(&pass.current);
+    layer_free(&pass.next);
+    attempt->reached_cap |= end == PASS_OUT_OF_MEMORY;
     return end;
 }

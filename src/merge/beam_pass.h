@@ -8,12 +8,12 @@
 typedef enum { LARGER_TILE, FEWER_MOVES } Aim;
 
 typedef enum {
-    SWEEP_COMPLETE, /* nothing that could serve the aim was dropped */
-    SWEEP_PARTIAL,
-    SWEEP_OUT_OF_TIME,
-    SWEEP_OUT_OF_MEMORY
-} SweepEnd;
+    PASS_COMPLETE, /* nothing that could serve the aim was dropped */
+    PASS_PARTIAL,
+    PASS_OUT_OF_TIME,
+    PASS_OUT_OF_MEMORY
+} PassEnd;
 
-SweepEnd sweep(Quest *quest, Aim aim, uint32_t width);
+PassEnd run_beam_pass(MergeAttempt *attempt, Aim aim, uint32_t width);
 
 #endif

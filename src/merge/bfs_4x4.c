@@ -42,17 +42,17 @@ static inline bool enqueue(Queue *queue, Square square, Step step) {
     return true;
 }
 
-static void record_square(Quest *quest, const Queue *queue, int number, int level) {
+static void record_square(MergeAttempt *attempt, const Queue *queue, int number, int level) {
     uint32_t length = 0;
     for (int at = number; at != START; at = queue->steps[at].parent)
         length++;
-    char *pushes = quest_improve(quest, level, length);
+    char *pushes = merge_attempt_improve(attempt, level, length);
     if (!pushes)
         return;
     for (int at = number; at != START; at = queue->steps[at].parent)
         pushes[--length] = (char)queue->steps[at].push;
-    quest->fewest = true;
-    quest_announce(quest);
+    attempt->fewest = true;
+    merge_attempt_announce(attempt);
 }
 
 typedef struct {
@@ -70,30 +70,30 @@ static inline void expand_square(Queue *queue, int number, tilesolve_rule rule, 
     }
 }
 
-void search_small_board(Quest *quest) {
-    if (quest->board->rows > 4 || quest->board->cols > 4)
+void bfs_4x4(MergeAttempt *attempt) {
+    if (attempt->board->rows > 4 || attempt->board->cols > 4)
         return;
     Queue queue;
     memset(queue.slots, 0, sizeof queue.slots);
     queue.end = START;
-    enqueue(&queue, square_of_board(quest->board), (Step){0});
-    Best best = {.level = quest->best, .number = START};
+    enqueue(&queue, square_of_board(attempt->board), (Step){0});
+    Best best = {.level = attempt->best, .number = START};
     int next = START, layer_end = queue.end;
     uint32_t depth = 0;
-    while (next < queue.end && depth < quest->max_moves && best.level < quest->bound) {
+    while (next < queue.end && depth < attempt->max_moves && best.level < attempt->bound) {
         if (queue.end + PUSHES > CAPACITY)
             break;
         if (!queue.steps[next].twin) {
-            expand_square(&queue, next, quest->rule, &best);
-            quest->nodes++;
+            expand_square(&queue, next, attempt->rule, &best);
+            attempt->nodes++;
         }
         if (++next == layer_end) {
             layer_end = queue.end;
             depth++;
         }
     }
-    if (next == queue.end || depth == quest->max_moves)
-        quest->bound = best.level;
+    if (next == queue.end || depth == attempt->max_moves)
+        attempt->bound = best.level;
     if (best.number != START)
-        record_square(quest, &queue, best.number, best.level);
+        record_square(attempt, &queue, best.number, best.level);
 }

@@ -5,8 +5,8 @@
 
 #include "merge/attempt.h"
 
-/* Proves the largest tile and the fewest moves. Leaves the rest to the sweeps if the board is larger than 4x4
- * or its positions do not fit. */
-void search_small_board(Quest *quest);
+/* Proves the largest tile and the fewest moves. Leaves the rest to the beam passes if the board is larger
+ * than 4x4 or its positions do not fit. */
+void bfs_4x4(MergeAttempt *attempt);
 
 #endif

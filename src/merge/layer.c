@@ -1,18 +1,23 @@
 #include "merge/layer.h"
 
-#include <stdlib.h>
+#include "os/pages.h"
 
 bool layer_reserve(Layer *layer, size_t count, uint64_t memory) {
     if (layer->count + count <= layer->capacity)
         return true;
     size_t capacity = layer->capacity + layer->capacity / 2 + 16 * count;
-    uint64_t *entries =
-        capacity > memory / sizeof *entries ? NULL : realloc(layer->entries, capacity * sizeof *entries);
+    uint64_t *entries = capacity > memory / sizeof *entries
+                            ? NULL
+                            : growable_resize(layer->entries, layer_bytes(layer), capacity * sizeof *entries);
     if (!entries)
         return false;
     layer->entries = entries;
     layer->capacity = capacity;
     return true;
+}
+
+void layer_free(Layer *layer) {
+    growable_free(layer->entries, layer_bytes(layer));
 }
 
 /* Quickselect. No two entries are equal. */

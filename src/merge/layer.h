@@ -1,4 +1,4 @@
-/* The positions at one depth of a sweep, each with a cost. */
+/* The positions at one depth of a beam pass, each with a cost. */
 #ifndef MERGE_LAYER_H
 #define MERGE_LAYER_H
 
@@ -16,6 +16,7 @@ static inline uint64_t layer_bytes(const Layer *layer) {
 
 /* Makes room for a few more entries. Fails rather than hold more than `memory` bytes. */
 bool layer_reserve(Layer *layer, size_t count, uint64_t memory);
+void layer_free(Layer *layer);
 
 static inline void layer_add(Layer *layer, VisitId id, uint32_t cost) {
     layer->entries[layer->count++] = (uint64_t)cost << 32 | id;

@@ -15,7 +15,7 @@
 enum {
     FIRST_WIDTH = 16,
     WIDENING = 4,
-    POLISH_WIDTH =
+    SHORTENING_WIDTH =
         1024,       /* of the one pass that shortens an answer, when the fewest moves are not asked for */
     FEW_MOVES = 10, /* a limit that leaves at most a million positions: narrow passes only delay the proof */
     FEW_CELLS = 16  /* the fewest moves are always proved */
@@ -23,72 +23,74 @@ enum {
 
 /* No move changes the tiles' sum, so its top bit bounds every tile. A limit on the moves may bound it lower.
  */
-static void set_first_bounds(Quest *quest) {
-    const tilesolve_board *board = quest->board;
-    Tally tally = {0};
+static void set_first_bounds(MergeAttempt *attempt) {
+    const tilesolve_board *board = attempt->board;
+    TileCounts counts = {0};
     uint32_t sum = 0;
     for (int cell = 0; cell < board->rows * board->cols; cell++) {
         int level = level_of(board->cells[cell]);
-        tally.count[level]++;
-        tally.top = MAX(tally.top, level);
+        counts.of_level[level]++;
+        counts.top = MAX(counts.top, level);
         sum += board->cells[cell];
     }
-    quest->bound = level_of(sum);
-    while (moves_needed(&tally, quest->bound, quest->rule, MAX(board->rows, board->cols)) > quest->max_moves)
-        quest->bound--;
-    quest_improve(quest, tally.top, 0);
+    attempt->bound = level_of(sum);
+    while (moves_needed(&counts, attempt->bound, attempt->rule, MAX(board->rows, board->cols)) >
+           attempt->max_moves)
+        attempt->bound--;
+    merge_attempt_improve(attempt, counts.top, 0);
 }
 
-static uint32_t wider(const Quest *quest, uint32_t width, uint32_t widest) {
-    quest_report(quest, TILESOLVE_SEARCHING);
-    return width > widest / WIDENING || quest->max_moves <= FEW_MOVES ? widest : width * WIDENING;
+static uint32_t wider(const MergeAttempt *attempt, uint32_t width, uint32_t widest) {
+    merge_attempt_report(attempt, TILESOLVE_SEARCHING);
+    return width > widest / WIDENING || attempt->max_moves <= FEW_MOVES ? widest : width * WIDENING;
 }
 
-static void find_largest_tile(Quest *quest, uint32_t widest) {
-    for (uint32_t width = MIN(FIRST_WIDTH, widest);; width = wider(quest, width, widest)) {
-        int before = quest->best;
-        SweepEnd end = sweep(quest, LARGER_TILE, width);
-        if (end == SWEEP_COMPLETE) {
-            quest->bound = quest->best;
+static void find_largest_tile(MergeAttempt *attempt, uint32_t widest) {
+    for (uint32_t width = MIN(FIRST_WIDTH, widest);; width = wider(attempt, width, widest)) {
+        int before = attempt->best;
+        PassEnd end = run_beam_pass(attempt, LARGER_TILE, width);
+        if (end == PASS_COMPLETE) {
+            attempt->bound = attempt->best;
             /* Under a move limit, the pass skipped positions that could only equal the old tile. */
-            quest->fewest |= quest->best > before || quest->max_moves == TILESOLVE_ANY_MOVES;
+            attempt->fewest |= attempt->best > before || attempt->max_moves == TILESOLVE_ANY_MOVES;
         }
-        if (end != SWEEP_PARTIAL || width == widest || quest->best == quest->bound)
+        if (end != PASS_PARTIAL || width == widest || attempt->best == attempt->bound)
             return;
     }
 }
 
-static void find_fewer_moves(Quest *quest, uint32_t widest) {
-    for (uint32_t width = MIN(POLISH_WIDTH, widest);; width = wider(quest, width, widest)) {
-        SweepEnd end = sweep(quest, FEWER_MOVES, width);
-        quest->fewest = end == SWEEP_COMPLETE;
-        if (end != SWEEP_PARTIAL || width == widest)
+static void find_fewer_moves(MergeAttempt *attempt, uint32_t widest) {
+    for (uint32_t width = MIN(SHORTENING_WIDTH, widest);; width = wider(attempt, width, widest)) {
+        PassEnd end = run_beam_pass(attempt, FEWER_MOVES, width);
+        attempt->fewest = end == PASS_COMPLETE;
+        if (end != PASS_PARTIAL || width == widest)
             return;
     }
 }
 
-static void search(Quest *quest) {
-    const Settings *settings = &quest->solver->settings;
+static void search(MergeAttempt *attempt) {
+    const Settings *settings = &attempt->solver->settings;
     uint32_t widest = settings->width ? settings->width : UINT32_MAX;
-    search_small_board(quest);
-    if (!quest->out_of_memory && quest->best < quest->bound)
-        find_largest_tile(quest, widest);
-    if (quest->out_of_memory || quest->fewest || effort_spent(&quest->effort))
+    bfs_4x4(attempt);
+    if (!attempt->out_of_memory && attempt->best < attempt->bound)
+        find_largest_tile(attempt, widest);
+    if (attempt->out_of_memory || attempt->fewest || effort_spent(&attempt->effort))
         return;
-    bool prove = settings->optimal || quest->board->rows * quest->board->cols <= FEW_CELLS;
-    find_fewer_moves(quest, prove ? widest : MIN(widest, POLISH_WIDTH));
+    bool prove = settings->optimal || attempt->board->rows * attempt->board->cols <= FEW_CELLS;
+    find_fewer_moves(attempt, prove ? widest : MIN(widest, SHORTENING_WIDTH));
 }
 
-static tilesolve_code replay(const Quest *quest, tilesolve_error *error) {
-    const tilesolve_board *board = quest->board;
+static tilesolve_code replay(const MergeAttempt *attempt, tilesolve_error *error) {
+    const tilesolve_board *board = attempt->board;
     int count = board->rows * board->cols;
     uint32_t cells[MAX_MERGE_CELLS], largest = 0;
     memcpy(cells, board->cells, count * sizeof *cells);
-    for (const char *letter = quest->moves; *letter; letter++)
-        push_cells(cells, board->rows, board->cols, quest->rule, *letter);
+    for (const char *letter = attempt->moves; *letter; letter++)
+        push_cells(cells, board->rows, board->cols, attempt->rule, *letter);
     for (int cell = 0; cell < count; cell++)
         largest = MAX(largest, cells[cell]);
-    if (largest != tile_of(quest->best) || quest->best > quest->bound || quest->length > quest->max_moves)
+    if (largest != tile_of(attempt->best) || attempt->best > attempt->bound ||
+        attempt->length > attempt->max_moves)
         return fail_with(error, TILESOLVE_INTERNAL_ERROR, "an answer failed its replay");
     return TILESOLVE_OK;
 }
@@ -103,26 +105,30 @@ tilesolve_code tilesolve_merge(tilesolve_solver *solver, const tilesolve_board *
         return code;
     const Settings *settings = &solver->settings;
     double seconds = settings->width ? INFINITY : settings->seconds > 0 ? settings->seconds : DEFAULT_SECONDS;
-    Quest quest = {.solver = solver,
-                   .board = board,
-                   .rule = rule,
-                   .max_moves = max_moves,
-                   .effort = effort_begin(settings, seconds)};
-    set_first_bounds(&quest);
-    if (!quest.out_of_memory && quest.best < quest.bound)
-        search(&quest);
-    code = quest.out_of_memory ? fail_no_memory(error) : replay(&quest, error);
+    MergeAttempt attempt = {.solver = solver,
+                            .board = board,
+                            .rule = rule,
+                            .max_moves = max_moves,
+                            .effort = effort_begin(settings, seconds)};
+    set_first_bounds(&attempt);
+    if (!attempt.out_of_memory && attempt.best < attempt.bound)
+        search(&attempt);
+    code = attempt.out_of_memory ? fail_no_memory(error) : replay(&attempt, error);
     if (code)
         return code;
-    solver->merge_result =
-        (tilesolve_merge_result){.status = quest.best == quest.bound ? TILESOLVE_OPTIMAL : TILESOLVE_SOLVED,
-                                 .fewest = quest.fewest,
-                                 .moves = quest.moves,
-                                 .length = quest.length,
-                                 .value = tile_of(quest.best),
-                                 .upper_bound = tile_of(quest.bound),
-                                 .nodes = quest.nodes,
-                                 .seconds = effort_search_seconds(&quest.effort)};
+    if (attempt.reached_cap && !(attempt.best == attempt.bound && attempt.fewest))
+        effort_warn(&attempt.effort, "the search reached %s, so there may be %s",
+                    settings->memory ? "the memory cap" : "the end of free memory",
+                    attempt.best < attempt.bound ? "a larger tile" : "a shorter way to this tile");
+    solver->merge_result = (tilesolve_merge_result){
+        .status = attempt.best == attempt.bound ? TILESOLVE_OPTIMAL : TILESOLVE_SOLVED,
+        .fewest = attempt.fewest,
+        .moves = attempt.moves,
+        .length = attempt.length,
+        .value = tile_of(attempt.best),
+        .upper_bound = tile_of(attempt.bound),
+        .nodes = attempt.nodes,
+        .seconds = effort_search_seconds(&attempt.effort)};
     *result = &solver->merge_result;
     return TILESOLVE_OK;
 }

@@ -52,37 +52,38 @@ bool cross_lines(const uint8_t *lines, uint8_t *crossing) {
     return packed;
 }
 
-static inline int merge_pair(Tally *tally, int level) {
-    tally->count[level] -= 2;
-    tally->count[level + 1]++;
-    tally->top = MAX(tally->top, level + 1);
+static inline int merge_pair(TileCounts *counts, int level) {
+    counts->of_level[level] -= 2;
+    counts->of_level[level + 1]++;
+    counts->top = MAX(counts->top, level + 1);
     return level + 1;
 }
 
 /* `last` points at a zero before the new line. Returns the new line's last tile. */
 static inline uint8_t *push_line(const uint8_t *tile, ptrdiff_t step, int length, tilesolve_rule rule,
-                                 uint8_t *last, Tally *tally) {
+                                 uint8_t *last, TileCounts *counts) {
     for (int open = 0; length--; tile += step) {
         int level = *tile;
         if (level != open) {
             *++last = open = level;
             continue;
         }
-        level = merge_pair(tally, level);
+        level = merge_pair(counts, level);
         for (; rule == TILESOLVE_CASCADE && last[-1] == level; last--)
-            level = merge_pair(tally, level);
+            level = merge_pair(counts, level);
         *last = level;
         open = rule == TILESOLVE_CASCADE ? level : 0;
     }
     return last;
 }
 
-size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, uint8_t *pushed, Tally *tally) {
+size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, uint8_t *pushed,
+                  TileCounts *counts) {
     uint8_t *head = pushed;
     *head = 0;
     for (const uint8_t *line = lines; *line; line += *line + 1) {
-        uint8_t *last = toward_end ? push_line(line + *line, -1, *line, rule, head, tally)
-                                   : push_line(line + 1, 1, *line, rule, head, tally);
+        uint8_t *last = toward_end ? push_line(line + *line, -1, *line, rule, head, counts)
+                                   : push_line(line + 1, 1, *line, rule, head, counts);
         *head = last - head;
         head = last + 1;
         *head = 0;
@@ -90,16 +91,16 @@ size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, ui
     return head - pushed;
 }
 
-void tally_lines(const uint8_t *lines, Tally *tally) {
-    *tally = (Tally){0};
+void tile_counts_of(const uint8_t *lines, TileCounts *counts) {
+    *counts = (TileCounts){0};
     int top = 0;
     for (const uint8_t *line = lines; *line; line += *line + 1) {
         for (int k = 1, length = *line; k <= length; k++) {
-            tally->count[line[k]]++;
+            counts->of_level[line[k]]++;
             top = MAX(top, line[k]);
         }
     }
-    tally->top = top;
+    counts->top = top;
 }
 
 int longer_side(const uint8_t *lines) {

@@ -29,11 +29,12 @@ void columns_of_board(const tilesolve_board *board, uint8_t *lines);
  * packed toward its first line too: the two lists are then the same board. */
 bool cross_lines(const uint8_t *lines, uint8_t *crossing);
 
-/* Pushes every line toward its start or its end, and records the merges in `tally`. Returns the size of the
+/* Pushes every line toward its start or its end, and records the merges in `counts`. Returns the size of the
  * new position, without the final zero. */
-size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, uint8_t *pushed, Tally *tally);
+size_t push_lines(const uint8_t *lines, bool toward_end, tilesolve_rule rule, uint8_t *pushed,
+                  TileCounts *counts);
 
-void tally_lines(const uint8_t *lines, Tally *tally);
+void tile_counts_of(const uint8_t *lines, TileCounts *counts);
 
 /* Of the smallest rectangle that holds the position. */
 int longer_side(const uint8_t *lines);

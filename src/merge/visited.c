@@ -1,12 +1,12 @@
 #include "merge/visited.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include "base/numbers.h"
+#include "os/pages.h"
 
 enum { FIRST_SLOTS = 256 };
 
@@ -22,7 +22,10 @@ static bool grow_arena(Visited *visited, size_t needed, uint64_t spare_bytes) {
     uint64_t most =
         MIN(visited->word_capacity + spare_bytes / sizeof(uint32_t), UINT32_MAX / 4 * (uint64_t)3);
     size_t capacity = MIN(needed + (uint64_t)needed / 4, MIN(most, SIZE_MAX / sizeof(uint32_t)));
-    uint32_t *arena = capacity < needed ? NULL : realloc(visited->arena, capacity * sizeof *arena);
+    uint32_t *arena = capacity < needed
+                          ? NULL
+                          : growable_resize(visited->arena, visited->word_capacity * sizeof *arena,
+                                            capacity * sizeof *arena);
     if (!arena)
         return false;
     visited->arena = arena;
@@ -32,7 +35,8 @@ static bool grow_arena(Visited *visited, size_t needed, uint64_t spare_bytes) {
 
 static bool grow_slots(Visited *visited, uint64_t spare_bytes) {
     size_t count = MAX(FIRST_SLOTS, visited->slot_count * 2);
-    Slot *slots = count > spare_bytes / sizeof *slots ? NULL : calloc(count, sizeof *slots);
+    Slot *slots =
+        count > spare_bytes / sizeof *slots ? NULL : growable_resize(NULL, 0, count * sizeof *slots);
     if (!slots)
         return false;
     for (size_t old = 0; old < visited->slot_count; old++) {
@@ -43,7 +47,7 @@ static bool grow_slots(Visited *visited, uint64_t spare_bytes) {
             at = (at + 1) & (count - 1);
         slots[at] = visited->slots[old];
     }
-    free(visited->slots);
+    growable_free(visited->slots, visited->slot_count * sizeof(Slot));
     visited->slots = slots;
     visited->slot_count = count;
     return true;
@@ -62,25 +66,25 @@ bool visited_reserve(Visited *visited, size_t count, size_t size, uint64_t memor
 }
 
 VisitId visited_add(Visited *visited) {
-    const Visit *draft = visited_draft(visited);
-    uint32_t hash = (uint32_t)XXH3_64bits(draft->lines, draft->size);
+    const Visit *added = visited_next(visited);
+    uint32_t hash = (uint32_t)XXH3_64bits(added->lines, added->size);
     size_t mask = visited->slot_count - 1, at = hash & mask;
     for (; visited->slots[at].id; at = (at + 1) & mask) {
         if (visited->slots[at].hash != hash)
             continue;
         const Visit *known = visit_at(visited, visited->slots[at].id);
-        if (known->size == draft->size && memcmp(known->lines, draft->lines, draft->size) == 0)
+        if (known->size == added->size && memcmp(known->lines, added->lines, added->size) == 0)
             return NO_VISIT;
     }
     VisitId id = (VisitId)visited->words + 1;
     visited->slots[at] = (Slot){.hash = hash, .id = id};
-    visited->words += words_for(draft->size);
+    visited->words += words_for(added->size);
     visited->count++;
     return id;
 }
 
 void visited_free(Visited *visited) {
-    free(visited->arena);
-    free(visited->slots);
+    growable_free(visited->arena, visited->word_capacity * sizeof *visited->arena);
+    growable_free(visited->slots, visited->slot_count * sizeof(Slot));
     *visited = (Visited){0};
 }

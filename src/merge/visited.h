@@ -41,11 +41,11 @@ static inline Visit *visit_at(const Visited *visited, VisitId id) {
 bool visited_reserve(Visited *visited, size_t count, size_t size, uint64_t memory);
 
 /* Where to write the next position, in reserved room. */
-static inline Visit *visited_draft(const Visited *visited) {
+static inline Visit *visited_next(const Visited *visited) {
     return visit_at(visited, (VisitId)visited->words + 1);
 }
 
-/* Keeps the draft. Returns NO_VISIT instead if its position is known. */
+/* Keeps that position. Returns NO_VISIT instead if it is known. */
 VisitId visited_add(Visited *visited);
 
 uint64_t visited_bytes(const Visited *visited);

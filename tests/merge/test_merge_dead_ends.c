@@ -46,7 +46,7 @@ static bool comes_round_without_merging(const uint32_t *start) {
 
 static void verdicts_agree_with_play(void **state) {
     (void)state;
-    static Orbits orbits;
+    static DeadEndScratch scratch;
     uint64_t seed = 1;
     int dead_ends = 0;
     for (int i = 0; i < 2000; i++) {
@@ -55,7 +55,7 @@ static void verdicts_agree_with_play(void **state) {
         random_packed_board(cells, &seed);
         rows_of_board(&(tilesolve_board){SIDE, SIDE, cells}, lines);
         assert_true(cross_lines(lines, crossing));
-        bool dead_end = never_merges(lines, crossing, &orbits);
+        bool dead_end = never_merges(lines, crossing, &scratch);
         assert_int_equal(dead_end, comes_round_without_merging(cells));
         dead_ends += dead_end;
     }
