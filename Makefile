@@ -1,30 +1,39 @@
-# A thin front for CMake. Further targets are in make/.
+# A thin front for CMake. Further targets are in make/. Only `demo` and `test` install packages; the others say
+# what is missing, unless they are given INSTALL_PACKAGES=yes.
 BUILD ?= build
 JOBS ?= $(shell nproc)
 CMAKE_FLAGS ?=
-BUILD_PACKAGES = gcc libc6-dev cmake libxxhash-dev libgif-dev
-TEST_PACKAGES = libcmocka-dev python3
+HEADER_PACKAGES = libxxhash-dev libjsmn-dev
+BUILD_PACKAGES = gcc libc6-dev cmake libgif-dev $(HEADER_PACKAGES)
+TEST_PACKAGES = libcmocka-dev python3 python3-pil
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all develop demo test bench clean
+.PHONY: all develop demo test run-tests bench clean
 
+CONFIGURE = cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING
+
+# Packages are looked at only after a failure, since what is needed may have come from elsewhere.
 all:
-	@scripts/need $(BUILD_PACKAGES)
-	@cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING
+	@$(CONFIGURE) || { scripts/need $(BUILD_PACKAGES) && [ "$$INSTALL_PACKAGES" = yes ] && $(CONFIGURE); }
 	@cmake --build $(BUILD) -j $(JOBS)
 
 include $(wildcard make/*.mk)
 
 # Also builds the tests, benchmarks and trainer.
 develop:
-	@scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES)
-	@$(MAKE) all CMAKE_FLAGS='-DTILESOLVE_DEVELOP=ON $(CMAKE_FLAGS)'
+	@$(MAKE) all CMAKE_FLAGS='-DTILESOLVE_DEVELOP=ON $(CMAKE_FLAGS)' BUILD_PACKAGES='$(BUILD_PACKAGES) $(TEST_PACKAGES)'
 
-demo: all
+demo:
+	@INSTALL_PACKAGES=yes scripts/need $(BUILD_PACKAGES)
+	@$(MAKE) all
 	@scripts/demo $(BUILD)/tilesolve
 
+test:
+	@INSTALL_PACKAGES=yes scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) run-tests
+
 # ONLY=PATTERN picks tests by name.
-test: develop
+run-tests: develop
 	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(if $(ONLY),-R '$(ONLY)')
 
 # ONLY='NAME ...' picks benchmarks.

@@ -1,11 +1,18 @@
 # Each tests/**/test_NAME.c is a cmocka program, and each tests/**/test_NAME.py a unittest module that drives
 # the command. A name that contains "threads" also runs under ThreadSanitizer.
 find_library(CMOCKA cmocka REQUIRED)
+
+# The system's Pillow is not seen by a Python from elsewhere, which may be first on the path.
 find_program(PYTHON python3 REQUIRED)
+execute_process(COMMAND ${PYTHON} -c "import PIL" RESULT_VARIABLE lacks_pillow ERROR_QUIET)
+if(lacks_pillow AND EXISTS /usr/bin/python3)
+  set(PYTHON /usr/bin/python3)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC tests include src)
+target_include_directories(test_support SYSTEM PUBLIC ${header_directory})
 
 set(test_environment
     TILESOLVE_BUILD=${PROJECT_BINARY_DIR}

@@ -43,11 +43,21 @@ if(NOT top_level)
   return()
 endif()
 
+# Each component is a Debian package: runtime, development, and mpi.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/tilesolve)
-install(TARGETS tilesolve_shared tilesolve_static EXPORT tilesolve)
+install(TARGETS tilesolve_shared tilesolve_static EXPORT tilesolve
+        LIBRARY COMPONENT runtime NAMELINK_COMPONENT development)
 install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT tilesolve NAMESPACE tilesolve:: FILE tilesolve-targets.cmake DESTINATION ${package_directory})
-write_basic_package_version_file(tilesolve-config-version.cmake COMPATIBILITY SameMajorVersion)
+
+# Below 1.0, semantic versioning lets a minor version break its callers.
+if(PROJECT_VERSION_MAJOR EQUAL 0)
+  set(compatibility SameMinorVersion)
+else()
+  set(compatibility SameMajorVersion)
+endif()
+write_basic_package_version_file(tilesolve-config-version.cmake COMPATIBILITY ${compatibility})
 install(FILES cmake/tilesolve-config.cmake ${PROJECT_BINARY_DIR}/tilesolve-config-version.cmake
         DESTINATION ${package_directory})
 
@@ -55,7 +65,9 @@ install(FILES cmake/tilesolve-config.cmake ${PROJECT_BINARY_DIR}/tilesolve-confi
 file(RELATIVE_PATH pc_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 configure_file(cmake/tilesolve.pc.in tilesolve.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/tilesolve.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-install(FILES LICENSE TYPE DOC RENAME copyright)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME runtime)
+install(FILES ${notices_file} TYPE DOC)
 install(DIRECTORY docs/ TYPE DOC)
 install(DIRECTORY examples TYPE DOC USE_SOURCE_PERMISSIONS)
 
@@ -70,6 +82,9 @@ endfunction()
 
 if(TILESOLVE_COMMAND)
   install(TARGETS tilesolve_command)
+endif()
+if(TILESOLVE_MPI)
+  install(TARGETS tilesolve-mpi COMPONENT mpi)
 endif()
 if(TILESOLVE_COMMAND AND NOT CMAKE_CROSSCOMPILING)
   install_help_topic(man tilesolve.1 ${CMAKE_INSTALL_MANDIR}/man1)

@@ -9,8 +9,8 @@ lint: develop
 
 sanitize:
 	@scripts/need clang libclang-rt-dev
-	$(MAKE) test BUILD=$(BUILD)/asan CMAKE_FLAGS='$(SANITIZE_FLAGS) -DTILESOLVE_SANITIZE=address,undefined'
-	$(MAKE) test BUILD=$(BUILD)/tsan CMAKE_FLAGS='$(SANITIZE_FLAGS) -DTILESOLVE_SANITIZE=thread' ONLY=threads
+	$(MAKE) run-tests BUILD=$(BUILD)/asan CMAKE_FLAGS='$(SANITIZE_FLAGS) -DTILESOLVE_SANITIZE=address,undefined'
+	$(MAKE) run-tests BUILD=$(BUILD)/tsan CMAKE_FLAGS='$(SANITIZE_FLAGS) -DTILESOLVE_SANITIZE=thread' ONLY=threads
 
 checks:
 	@for check in $(CI_CHECKS); do echo "== make $$check"; $(MAKE) $$check || exit; done

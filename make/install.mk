@@ -13,5 +13,6 @@ package: all
 	@scripts/need dpkg-dev file
 	cd $(BUILD) && cpack && cpack --config CPackSourceConfig.cmake
 
-check-install: package
+check-install: mpi
+	@$(MAKE) package
 	@scripts/check-install $(BUILD)

@@ -1,4 +1,4 @@
-# The web page. It needs Node 18.18 or later; Debian's is installed where there is none.
+# The web page. It needs Emscripten and Node 18.18 or later, which may be Debian's or from elsewhere.
 CI_CHECKS += web-lint web-test
 WEB_NPM = TILESOLVE_BUILD=$(abspath $(BUILD)) npm --prefix web --silent
 WEB_MODULES = web/node_modules/.package-lock.json
@@ -12,7 +12,7 @@ $(WEB_MODULES): web/package-lock.json
 # Debian's Emscripten uses Debian's Node modules, which a Node from elsewhere does not look for.
 wasm: export NODE_PATH = /usr/share/nodejs
 wasm:
-	@scripts/need cmake libxxhash-dev
+	@scripts/need cmake $(HEADER_PACKAGES)
 	@command -v emcmake >/dev/null || scripts/need emscripten
 	@test -f $(BUILD)/wasm/Makefile || emcmake cmake -S web/wasm -B $(BUILD)/wasm --log-level=WARNING
 	@cmake --build $(BUILD)/wasm -j $(JOBS)
