@@ -38,6 +38,8 @@ int main(int argc, char **argv) {
         print_overview(stderr);
         return STATUS_BAD_INPUT;
     }
+    /* So that a message is one write, and cannot be mixed with another program's. */
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     catch_interrupts();
     Status status = run_command(argc - 1, argv + 1);
     clear_progress();

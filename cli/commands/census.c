@@ -3,20 +3,16 @@
 #include <stdio.h>
 
 #include "commands/commands.h"
-#include "io/board_stream.h"
 #include "support/solvers.h"
 
-Status run_census(const Options *options) {
-    Goal goal;
-    if (goal_read_for_size(&goal, options, options->operands[0]))
-        return STATUS_BAD_INPUT;
+static Status print_census(const Options *options, const tilesolve_board *goal) {
     tilesolve_solver *solver = make_solver(options);
     if (!solver)
         return STATUS_BAD_INPUT;
     uint64_t counts[TILESOLVE_CENSUS_DEPTHS];
     uint32_t depths = 0;
     tilesolve_error error;
-    tilesolve_code code = tilesolve_census(solver, &goal.board, counts, &depths, &error);
+    tilesolve_code code = tilesolve_census(solver, goal, counts, &depths, &error);
     tilesolve_free(solver);
     if (code)
         return report_error(NULL, 0, &error);
@@ -26,4 +22,13 @@ Status run_census(const Options *options) {
                                            : "%" PRIu32 "\t%" PRIu64 "\n",
                depth, counts[depth]);
     return STATUS_OK;
+}
+
+Status run_census(const Options *options) {
+    Goal goal;
+    Status status = goal_read_for_size(&goal, options, options->operands[0]);
+    if (!status)
+        status = print_census(options, &goal.board);
+    goal_close(&goal);
+    return status;
 }

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "io/results.h"
-
 static void forget_plan(Plan *plan) {
     free(plan->moves);
     plan->moves = NULL;

@@ -8,7 +8,7 @@
 #include "commands/game.h"
 #include "commands/shuffler.h"
 #include "draw/text.h"
-#include "io/results.h"
+#include "io/unsolvable.h"
 #include "support/solvers.h"
 #include "support/terminal.h"
 #include "support/values.h"

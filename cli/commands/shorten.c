@@ -8,11 +8,11 @@ static Status shorten_board(tilesolve_solver *solver, const Options *options, co
     const tilesolve_answer *answer;
     const tilesolve_result *result;
     tilesolve_error error;
-    if (input_read_answer(answers, options, &entry->board, entry->number, &answer, &error))
+    if (read_entry_moves(answers, options, entry, &answer, &error))
         return report_error(answers->name, 0, &error);
     /* A line that says "unsolvable" has nothing to start from. */
-    if (answer->moves ? tilesolve_shorten(solver, &entry->board, &entry->goal, answer->moves, &result, &error)
-                      : tilesolve_solve(solver, &entry->board, &entry->goal, &result, &error))
+    if (answer->moves ? tilesolve_problem_shorten(solver, &entry->problem, answer->moves, &result, &error)
+                      : tilesolve_problem_solve(solver, &entry->problem, &result, &error))
         return report_error(answers->name, tilesolve_reader_line(answers->reader), &error);
     clear_progress();
     Status status = print_result(stdout, options, entry, result);

@@ -95,8 +95,8 @@ static Status find_moves(Show *show, const BoardEntry *entry, const char **moves
     bool merging = options->game == TILESOLVE_GAME_MERGE;
     if (merging ? tilesolve_merge(show->solver, &entry->board, options->rule, (uint32_t)options->max_moves,
                                   &merged, &error)
-                : tilesolve_solve(show->solver, &entry->board, &entry->goal, &result, &error))
-        return report_error(entry->source, entry->line, &error);
+                : tilesolve_problem_solve(show->solver, &entry->problem, &result, &error))
+        return report_search_error(entry, &error);
     clear_progress();
     *moves = merging ? merged->moves : result->moves;
     return merging ? merge_result_status(options, merged) : result_status(options, entry, result);
@@ -105,11 +105,11 @@ static Status find_moves(Show *show, const BoardEntry *entry, const char **moves
 static Status read_moves(Show *show, const BoardEntry *entry, const char **moves) {
     const tilesolve_answer *answer;
     tilesolve_error error;
-    if (input_read_answer(&show->answers, show->options, &entry->board, entry->number, &answer, &error))
+    if (read_entry_moves(&show->answers, show->options, entry, &answer, &error))
         return report_error(show->answers.name, 0, &error);
     *moves = answer->moves;
     if (*moves && show->options->game == TILESOLVE_GAME_SLIDE &&
-        tilesolve_apply(&entry->board, *moves, show->position.cells, &error))
+        tilesolve_problem_apply(&entry->board, *moves, show->position.cells, &error))
         return report_error(show->answers.name, tilesolve_reader_line(show->answers.reader), &error);
     return STATUS_OK;
 }

@@ -3,14 +3,15 @@
 
 #include "commands/commands.h"
 #include "io/batch.h"
+#include "io/notation.h"
 #include "io/results.h"
 #include "support/solvers.h"
 
 static Status solve_board(tilesolve_solver *solver, const Options *options, const BoardEntry *entry) {
     const tilesolve_result *result;
     tilesolve_error error;
-    if (tilesolve_solve(solver, &entry->board, &entry->goal, &result, &error))
-        return report_error(entry->source, entry->line, &error);
+    if (tilesolve_problem_solve(solver, &entry->problem, &result, &error))
+        return report_search_error(entry, &error);
     clear_progress();
     return print_result(stdout, options, entry, result);
 }
@@ -18,10 +19,11 @@ static Status solve_board(tilesolve_solver *solver, const Options *options, cons
 static bool try_solving(tilesolve_solver *solver, const Options *options, const BoardEntry *entry,
                         FILE *out) {
     const tilesolve_result *result;
-    if (tilesolve_solve(solver, &entry->board, &entry->goal, &result, NULL) || !result->moves)
+    if (tilesolve_problem_solve(solver, &entry->problem, &result, NULL) || !result->moves)
         return false;
     bool final = result->status == TILESOLVE_OPTIMAL || (options->width && !wants_proof(options));
-    return final && !print_result(out, options, entry, result);
+    return final && path_fits(options, &entry->board, result->moves) &&
+           !print_result(out, options, entry, result);
 }
 
 typedef struct {
@@ -46,9 +48,9 @@ static Status list_solutions(tilesolve_solver *solver, const Options *options, c
     const tilesolve_result *result;
     tilesolve_error error;
     bool complete = false;
-    if (tilesolve_solve_all(solver, &entry->board, &entry->goal, print_one_of_all, &listing, &result,
-                            &complete, &error))
-        return report_error(entry->source, entry->line, &error);
+    if (tilesolve_problem_solve_all(solver, &entry->problem, print_one_of_all, &listing, &result, &complete,
+                                    &error))
+        return report_search_error(entry, &error);
     if (!listing.printed)
         print_one_of_all(result, &listing);
     if (listing.status)
@@ -74,7 +76,7 @@ static Status merge_board(tilesolve_solver *solver, const Options *options, cons
     const tilesolve_merge_result *result;
     tilesolve_error error;
     if (tilesolve_merge(solver, &entry->board, options->rule, (uint32_t)options->max_moves, &result, &error))
-        return report_error(entry->source, entry->line, &error);
+        return report_search_error(entry, &error);
     return print_merge_result(stdout, options, entry, result);
 }
 
@@ -83,7 +85,8 @@ static bool try_merging(tilesolve_solver *solver, const Options *options, const 
     const tilesolve_merge_result *result;
     return !tilesolve_merge(solver, &entry->board, options->rule, (uint32_t)options->max_moves, &result,
                             NULL) &&
-           result->status == TILESOLVE_OPTIMAL && !print_merge_result(out, options, entry, result);
+           result->status == TILESOLVE_OPTIMAL && path_fits(options, &entry->board, result->moves) &&
+           !print_merge_result(out, options, entry, result);
 }
 
 Status run_merge(const Options *options) {

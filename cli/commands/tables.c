@@ -1,9 +1,9 @@
 /* tables: the cache of pattern tables. */
 #include <inttypes.h>
-#include <limits.h>
 
 #include "commands/commands.h"
-#include "io/results.h"
+#include "io/notation.h"
+#include "support/files.h"
 #include "support/solvers.h"
 #include "support/values.h"
 
@@ -25,8 +25,10 @@ static void print_table(const tilesolve_table_info *table, void *context) {
     listing->faults += table->fault != NULL;
     clear_progress();
     if (!listing->options->given[OPTION_JSON]) {
-        printf("%s\t%" PRIu64 "\t%s\n", table->name, table->bytes,
-               table->fault ? table->fault : states[listing->action]);
+        print_escaped_text(stdout, table->name);
+        printf("\t%" PRIu64 "\t", table->bytes);
+        print_escaped_text(stdout, table->fault ? table->fault : states[listing->action]);
+        putchar('\n');
         return;
     }
     fputs("{\"name\":", stdout);
@@ -39,9 +41,11 @@ static void print_table(const tilesolve_table_info *table, void *context) {
 static Status build_tables(tilesolve_solver *solver, const Options *options) {
     Goal goal;
     tilesolve_error error;
-    if (goal_read_for_size(&goal, options, options->operands[1]))
-        return STATUS_BAD_INPUT;
-    return tilesolve_build_tables(solver, &goal.board, &error) ? report_error(NULL, 0, &error) : STATUS_OK;
+    Status status = goal_read_for_size(&goal, options, options->operands[1]);
+    if (!status && tilesolve_build_tables(solver, &goal.board, &error))
+        status = report_error(NULL, 0, &error);
+    goal_close(&goal);
+    return status;
 }
 
 static Status visit_tables(tilesolve_solver *solver, const Options *options, Action action,
@@ -53,9 +57,12 @@ static Status visit_tables(tilesolve_solver *solver, const Options *options, Act
     tilesolve_error error;
     if (tilesolve_visit_tables(solver, visit, print_table, &listing, &error))
         return report_error(NULL, 0, &error);
-    if (output_is_terminal() && !options->given[OPTION_JSON])
-        printf("%s%" PRIu64 " table%s, %.1f MB, %s %s%s\n", FAINT, listing.tables, plural(listing.tables),
-               (double)listing.bytes / 1e6, action == REMOVE ? "removed from" : "in", directory, PLAIN);
+    if (output_is_terminal() && !options->given[OPTION_JSON]) {
+        printf("%s%" PRIu64 " table%s, %.1f MB, %s ", FAINT, listing.tables, plural(listing.tables),
+               (double)listing.bytes / 1e6, action == REMOVE ? "removed from" : "in");
+        print_escaped_text(stdout, directory);
+        puts(PLAIN);
+    }
     return action == VERIFY && listing.faults ? STATUS_FAILED : STATUS_OK;
 }
 
@@ -67,7 +74,7 @@ Status run_tables(const Options *options) {
     if (options->operand_count != 1 + (action == BUILD))
         return complain("'tables %s' %s", options->operands[0],
                         action == BUILD ? "needs a SIZE, such as 4x4" : "takes no argument");
-    char directory[PATH_MAX];
+    char directory[PATH_CAPACITY];
     if (!cache_directory(directory, sizeof directory))
         return complain("there is no cache directory: set TILESOLVE_CACHE");
     tilesolve_solver *solver = make_solver(options);

@@ -1,10 +1,10 @@
 #include "draw/picture.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
+
+#include "support/files.h"
 
 /* A push may move every tile, so the merge game's limit counts each move once for each cell. */
 enum { MOST_MOVES = 10000, MOST_PUSHED_CELLS = 1000000 };
@@ -26,16 +26,10 @@ Status save_picture(Position *position, const char *moves, const char *path) {
     if (strlen(moves) > limit)
         return complain("%zu moves are past the limit of %zu for a picture of this board", strlen(moves),
                         limit);
-    char part_path[PATH_MAX + 32];
-    snprintf(part_path, sizeof part_path, "%s.%d.part", path, (int)getpid());
-    FILE *out = fopen(part_path, "wbx");
-    if (!out)
-        return complain("cannot write %s: %s", path, strerror(errno));
-    bool written = (has_suffix(path, ".svg") ? write_svg : write_gif)(out, position, moves) && !ferror(out);
-    if (fclose(out) == 0 && written && rename(part_path, path) == 0)
+    FILE *out = replacement_open(path);
+    if (out && replacement_close(out, path,
+                                 (has_suffix(path, ".svg") ? write_svg : write_gif)(out, position, moves)))
         return STATUS_OK;
-    int cause = errno;
-    remove(part_path);
     return was_interrupted(NULL) ? STATUS_INTERRUPTED
-                                 : complain("cannot write %s: %s", path, strerror(cause));
+                                 : complain("cannot write %s: %s", path, strerror(errno));
 }

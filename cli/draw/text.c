@@ -4,8 +4,6 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "io/results.h"
-
 typedef struct {
     const Position *position;
     int digits;

@@ -1,18 +1,25 @@
 #include "io/batch.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "support/files.h"
 #include "support/solvers.h"
 
-/* A board that takes less than QUICK_SECONDS suggests that the next ones can be dealt out. A dealt board gets
- * TRY_SECONDS, and is then left for all the threads together. A round is large enough to pay for starting its
- * threads, and ends after ROUND_SECONDS so that answers keep coming. */
+/* A board that takes less than QUICK_SECONDS suggests that the next ones can be shared among the workers. A
+ * worker gives a board TRY_SECONDS, and then leaves it for all the threads together. A round is large enough
+ * to pay for starting its threads, and ends after ROUND_SECONDS so that answers keep coming. */
 #define QUICK_SECONDS 0.02
 #define TRY_SECONDS 0.1
 #define ROUND_SECONDS 0.5
-enum { QUICK_RUN = 4, ROUND_BOARDS = 1024, ROUND_CELLS = 1 << 16, MOST_WORKERS = 64 };
+enum { QUICK_RUN = 4, ROUND_BOARDS = 1024, ROUND_CELLS = 1 << 16 };
+
+/* An answer may wait this long for others, since a write of its own would cost more than a small board. */
+#define FLUSH_SECONDS 0.01
+
+/* Until the public header declares them. */
+uint32_t tilesolve_default_threads(void);
+uint64_t tilesolve_default_memory(void);
 
 typedef struct Batch Batch;
 
@@ -21,10 +28,7 @@ typedef struct {
     tilesolve_solver *solver;
     double deadline;
     bool gave_up;
-    FILE *out;
-    char *text;
-    size_t size;
-    pthread_t thread;
+    MemoryFile out;
 } Worker;
 
 typedef struct {
@@ -47,7 +51,30 @@ struct Batch {
     atomic_size_t next;
     atomic_bool round_over;
     double round_end;
+    double flush_time; /* 0 if no answer is waiting */
 };
+
+static void record(Batch *batch, Status status) {
+    batch->status = worse_status(batch->status, status);
+}
+
+static void flush_answers(Batch *batch) {
+    batch->flush_time = 0;
+    record(batch, flush_output());
+}
+
+/* The stop callback of a search with all threads, during which earlier answers must not wait. */
+static bool flush_or_stop(void *context) {
+    Batch *batch = context;
+    if (batch->flush_time > 0 && now_seconds() >= batch->flush_time)
+        flush_answers(batch);
+    return was_interrupted(NULL);
+}
+
+static void prepare_for_all_threads(Batch *batch) {
+    reset_solver_controls(batch->workers->solver, batch->options);
+    tilesolve_set_stop(batch->workers->solver, flush_or_stop, batch);
+}
 
 static bool worker_must_stop(void *context) {
     Worker *worker = context;
@@ -61,31 +88,44 @@ static void *run_worker(void *context) {
         Slot *slot = &batch->slots[index];
         double start = now_seconds();
         worker->deadline = start + TRY_SECONDS;
-        slot->start = ftell(worker->out);
-        if (batch->work->try_answer(worker->solver, batch->options, slot->entry, worker->out) &&
+        slot->start = ftell(worker->out.stream);
+        if (batch->work->try_answer(worker->solver, batch->options, slot->entry, worker->out.stream) &&
             !worker->gave_up)
             slot->worker = worker;
-        slot->end = ftell(worker->out);
+        slot->end = ftell(worker->out.stream);
         if (worker->gave_up || start > batch->round_end)
             batch->round_over = true;
     }
     return NULL;
 }
 
+/* Every worker but the first, whose solver also takes the hard boards, keeps to a share of what is free. */
 static bool open_worker(Batch *batch, Worker *worker) {
     worker->batch = batch;
-    if (!worker->out)
-        worker->out = open_memstream(&worker->text, &worker->size);
-    if (!worker->solver)
-        worker->solver = make_solver(batch->options);
-    if (!worker->out || !worker->solver)
+    if (!worker->solver && (worker->solver = make_solver(batch->options)))
+        tilesolve_set_memory(worker->solver, tilesolve_default_memory() / batch->worker_count + 1);
+    if (!worker->solver || !memory_file_restart(&worker->out))
         return false;
     tilesolve_set_threads(worker->solver, 1);
     tilesolve_set_progress(worker->solver, NULL, NULL);
     tilesolve_set_stop(worker->solver, worker_must_stop, worker);
     worker->gave_up = false;
-    rewind(worker->out);
     return true;
+}
+
+static void free_solvers(Batch *batch, int first) {
+    for (Worker *worker = batch->workers + first; worker < batch->workers + MOST_WORKERS; worker++) {
+        tilesolve_free(worker->solver);
+        worker->solver = NULL;
+    }
+}
+
+/* A hard board gets all the memory too. The try was wasted, perhaps on a table that takes longer to build, so
+ * the next round waits longer. */
+static void make_way_for_hard_board(Batch *batch) {
+    free_solvers(batch, 1);
+    batch->quick_run = 0;
+    batch->run_needed *= 2;
 }
 
 /* Returns the end of the slots that were tried. */
@@ -93,43 +133,38 @@ static size_t run_round(Batch *batch) {
     batch->next = batch->first;
     batch->round_over = false;
     batch->round_end = now_seconds() + ROUND_SECONDS;
-    int started = 0;
-    for (Worker *worker = batch->workers; started < batch->worker_count; worker++, started++)
-        if (!open_worker(batch, worker) || pthread_create(&worker->thread, NULL, run_worker, worker) != 0)
-            break;
+    int opened = 0;
+    while (opened < batch->worker_count && open_worker(batch, &batch->workers[opened]))
+        opened++;
+    if (opened)
+        run_in_parallel(run_worker, batch->workers, sizeof *batch->workers, opened);
     bool lost = false, gave_up = false;
-    for (int i = 0; i < started; i++) {
-        pthread_join(batch->workers[i].thread, NULL);
-        lost |= fflush(batch->workers[i].out) != 0 || ferror(batch->workers[i].out);
-        gave_up |= batch->workers[i].gave_up;
+    for (const Worker *worker = batch->workers; worker < batch->workers + opened; worker++) {
+        lost |= fflush(worker->out.stream) != 0 || ferror(worker->out.stream);
+        gave_up |= worker->gave_up;
     }
-    reset_solver_controls(batch->workers->solver, batch->options);
-    /* A try that gave up was wasted, perhaps on a table that takes longer to build, so the next one waits
-     * longer. */
-    if (gave_up) {
-        batch->quick_run = 0;
-        batch->run_needed *= 2;
-    }
+    prepare_for_all_threads(batch);
+    if (gave_up)
+        make_way_for_hard_board(batch);
     size_t end = batch->next < batch->count ? batch->next : batch->count;
     for (size_t i = batch->first; lost && i < end; i++)
         batch->slots[i].worker = NULL;
-    if (started < batch->worker_count || lost)
+    if (opened < batch->worker_count || lost)
         batch->worker_count = 1;
     return end;
-}
-
-static void record(Batch *batch, Status status) {
-    batch->status = worse_status(batch->status, status);
 }
 
 static void answer_with_all_threads(Batch *batch, const BoardEntry *entry) {
     double start = now_seconds();
     record(batch, batch->work->answer(batch->workers->solver, batch->options, entry));
     /* A board that was quick only because its time ran out would have gained from the other threads. */
-    double seconds = now_seconds() - start, allowed = batch->options->seconds;
+    double end = now_seconds(), seconds = end - start, allowed = batch->options->seconds;
     bool quick = seconds < QUICK_SECONDS && (allowed == 0 || seconds < allowed / 4);
     batch->quick_run = quick ? batch->quick_run + 1 : 0;
-    record(batch, flush_output());
+    if (batch->flush_time == 0)
+        batch->flush_time = start + FLUSH_SECONDS;
+    if (end >= batch->flush_time)
+        flush_answers(batch);
 }
 
 static bool may_share(const Batch *batch) {
@@ -143,19 +178,19 @@ static void answer_slots(void *context) {
         Slot *slot = &batch->slots[batch->first];
         if (!is_fatal(batch->status) && batch->first >= tried && may_share(batch) &&
             batch->first + 1 < batch->count) {
-            record(batch, flush_output());
+            flush_answers(batch);
             tried = run_round(batch);
         }
         if (!slot->worker && was_interrupted(NULL))
             record(batch, STATUS_INTERRUPTED);
         if (!is_fatal(batch->status) && slot->worker)
-            fwrite(slot->worker->text + slot->start, 1, (size_t)(slot->end - slot->start), stdout);
+            fwrite(slot->worker->out.text + slot->start, 1, (size_t)(slot->end - slot->start), stdout);
         else if (!is_fatal(batch->status))
             answer_with_all_threads(batch, slot->entry);
         free(slot->entry);
     }
     batch->first = batch->count = batch->cells = 0;
-    record(batch, flush_output());
+    flush_answers(batch);
 }
 
 static void hold_for_round(Batch *batch, const BoardEntry *entry) {
@@ -163,8 +198,7 @@ static void hold_for_round(Batch *batch, const BoardEntry *entry) {
     if (copy)
         batch->slots[batch->count++] = (Slot){.entry = copy};
     batch->cells += (size_t)entry->board.rows * entry->board.cols;
-    if (!copy || batch->count == ROUND_BOARDS || batch->cells >= ROUND_CELLS ||
-        !input_is_ready(&batch->stream.input))
+    if (!copy || batch->count == ROUND_BOARDS || batch->cells >= ROUND_CELLS)
         answer_slots(batch);
     if (!copy)
         record(batch, complain_no_memory());
@@ -172,7 +206,7 @@ static void hold_for_round(Batch *batch, const BoardEntry *entry) {
 
 /* A cap on memory and a checkpoint each belong to one solver. */
 static int count_workers(const Options *options, const BatchWork *work) {
-    int threads = options->threads ? (int)options->threads : usable_cores();
+    int threads = options->threads ? (int)options->threads : (int)tilesolve_default_threads();
     if (!work->try_answer || options->memory || options->checkpoint)
         return 1;
     return threads < MOST_WORKERS ? threads : MOST_WORKERS;
@@ -191,17 +225,16 @@ Status run_batch(const Options *options, const BatchWork *work) {
     batch->stream.input.pause_context = batch;
     if (!batch->status && !(batch->workers->solver = make_solver(options)))
         record(batch, STATUS_BAD_INPUT);
+    if (!batch->status)
+        prepare_for_all_threads(batch);
     for (const BoardEntry *entry; !is_fatal(batch->status) && (entry = board_stream_next(&batch->stream));)
         if (!is_fatal(batch->status))
             (may_share(batch) ? hold_for_round : answer_with_all_threads)(batch, entry);
     answer_slots(batch);
     Status status = worse_status(batch->status, board_stream_close(&batch->stream));
-    for (Worker *worker = batch->workers; worker < batch->workers + MOST_WORKERS; worker++) {
-        tilesolve_free(worker->solver);
-        if (worker->out)
-            fclose(worker->out);
-        free(worker->text);
-    }
+    free_solvers(batch, 0);
+    for (int i = 0; i < MOST_WORKERS; i++)
+        memory_file_close(&batch->workers[i].out);
     free(batch);
     return status;
 }

@@ -1,5 +1,5 @@
-/* Answers a stream of boards in order. A hard board gets every thread. Boards that are over too soon to share
- * out are dealt to the threads instead, one solver each. */
+/* Answers a stream of boards in order. A hard board gets every thread. Boards that are over too soon for
+ * that are shared among workers instead, each with one thread and a solver of its own. */
 #ifndef CLI_IO_BATCH_H
 #define CLI_IO_BATCH_H
 

@@ -1,73 +1,7 @@
 #include "io/board_stream.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "support/values.h"
-
-static size_t cell_bytes(const tilesolve_board *board) {
-    return sizeof *board->cells * board->rows * board->cols;
-}
-
-static Status read_custom_goal(Goal *goal, Input *input) {
-    const tilesolve_board *board;
-    tilesolve_error error;
-    if (tilesolve_read_board(input->reader, &board, &error))
-        return report_error(input->name, 0, &error);
-    if (!board)
-        return complain_at(input->name, 0, "there is no board");
-    goal->custom = true;
-    goal->board =
-        (tilesolve_board){board->rows, board->cols, memcpy(goal->cells, board->cells, cell_bytes(board))};
-    if (tilesolve_read_board(input->reader, &board, &error))
-        return report_error(input->name, 0, &error);
-    return board ? complain_at(input->name, tilesolve_reader_line(input->reader),
-                               "a goal is one board, not several")
-                 : STATUS_OK;
-}
-
-Status goal_read(Goal *goal, const Options *options) {
-    const char *names = option_table[OPTION_GOAL].words, *text = options->goal;
-    int index = text ? find_word(names, text) : TILESOLVE_BLANK_LAST;
-    goal->custom = false;
-    goal->board = (tilesolve_board){.cells = goal->cells};
-    if (index >= 0) {
-        goal->name = (tilesolve_goal)index;
-        return STATUS_OK;
-    }
-    if (!names_file(text) && !strpbrk(text, "0123456789./"))
-        return complain_unknown("goal", text, names);
-    Input input = {0};
-    Status status = input_open(&input, options, text, INPUT_GOAL);
-    if (!status)
-        status = read_custom_goal(goal, &input);
-    input_close(&input);
-    return status;
-}
-
-tilesolve_code goal_fit(Goal *goal, Size size, tilesolve_error *error) {
-    if (goal->board.rows == size.rows && goal->board.cols == size.cols)
-        return TILESOLVE_OK;
-    if (goal->custom) {
-        *error = (tilesolve_error){.code = TILESOLVE_BAD_INPUT, .cell = -1};
-        snprintf(error->message, sizeof error->message, "the board is %dx%d but the goal is %dx%d", size.rows,
-                 size.cols, goal->board.rows, goal->board.cols);
-        return error->code;
-    }
-    tilesolve_code code = tilesolve_make_goal(goal->name, size.rows, size.cols, goal->cells, error);
-    if (!code)
-        goal->board = (tilesolve_board){size.rows, size.cols, goal->cells};
-    return code;
-}
-
-Status goal_read_for_size(Goal *goal, const Options *options, const char *size_operand) {
-    Options sized = *options;
-    tilesolve_error error;
-    if (read_size(size_operand, &sized.size) || goal_read(goal, &sized))
-        return STATUS_BAD_INPUT;
-    return goal_fit(goal, sized.size, &error) ? report_error(NULL, 0, &error) : STATUS_OK;
-}
 
 /* A board typed without quotes arrives as one operand a cell. */
 static bool join_operands(BoardStream *stream) {
@@ -85,6 +19,15 @@ static bool join_operands(BoardStream *stream) {
     return stream->operands_left >= FEWEST_CELLS;
 }
 
+static Status open_operand(BoardStream *stream, const char *operand) {
+    if (input_open(&stream->input, stream->options, operand, INPUT_BOARDS))
+        return STATUS_BAD_INPUT;
+    goal_pass_to_reader(&stream->goal, stream->input.reader);
+    if (stream->options->given[OPTION_LABEL])
+        tilesolve_reader_set_label(stream->input.reader, stream->options->label);
+    return STATUS_OK;
+}
+
 Status board_stream_open(BoardStream *stream, const Options *options, int operand_count) {
     stream->options = options;
     stream->operands = options->operands;
@@ -96,49 +39,44 @@ Status board_stream_open(BoardStream *stream, const Options *options, int operan
     bool joined = join_operands(stream);
     if (!stream->status && (joined || !operand_count)) {
         stream->operands_left = 0;
-        stream->status = input_open(&stream->input, options, joined ? stream->joined : "-", INPUT_BOARDS);
+        stream->status = open_operand(stream, joined ? stream->joined : "-");
     }
     return stream->status;
 }
 
-static const tilesolve_board *next_board(BoardStream *stream) {
-    const tilesolve_board *board = NULL;
-    while (!board && !stream->status && !stream->error.code) {
+static const tilesolve_problem *next_problem(BoardStream *stream) {
+    const tilesolve_problem *problem = NULL;
+    while (!problem && !stream->status && !stream->error.code) {
         if (stream->input.reader) {
-            if (!tilesolve_read_board(stream->input.reader, &board, &stream->error) && !board)
+            if (!tilesolve_read_problem(stream->input.reader, &problem, &stream->error) && !problem)
                 input_close(&stream->input);
         } else if (stream->operands_left) {
             stream->operands_left--;
-            stream->status = input_open(&stream->input, stream->options, *stream->operands++, INPUT_BOARDS);
+            stream->status = open_operand(stream, *stream->operands++);
         } else {
             break;
         }
     }
-    return board;
+    return problem;
 }
 
 const BoardEntry *board_stream_next(BoardStream *stream) {
-    const tilesolve_board *board = was_interrupted(NULL) ? NULL : next_board(stream);
-    if (!board)
+    const tilesolve_problem *problem = was_interrupted(NULL) ? NULL : next_problem(stream);
+    if (!problem)
         return NULL;
     BoardEntry *entry = &stream->entry;
-    *entry = (BoardEntry){.number = entry->number + 1,
-                          .source = stream->input.name,
-                          .line = tilesolve_reader_line(stream->input.reader),
-                          .board = *board};
-    if (stream->options->game == TILESOLVE_GAME_MERGE)
+    entry->number++;
+    entry->source = stream->input.name;
+    entry->line = tilesolve_reader_line(stream->input.reader);
+    if (!board_entry_fill(entry, stream->options, problem, &stream->labelled, &stream->error))
         return entry;
-    if (goal_fit(&stream->goal, (Size){board->rows, board->cols}, &stream->error)) {
-        stream->error.line = entry->line;
-        return NULL;
-    }
-    entry->goal = stream->goal.board;
-    entry->problem = (tilesolve_problem){.board = entry->board, .goal = entry->goal};
-    return entry;
+    stream->error.line = entry->line;
+    return NULL;
 }
 
 Status board_stream_close(BoardStream *stream) {
     input_close(&stream->input);
+    goal_close(&stream->goal);
     if (was_interrupted(NULL))
         return STATUS_INTERRUPTED;
     return stream->error.code ? report_error(stream->input.name, 0, &stream->error) : stream->status;
@@ -162,16 +100,9 @@ Status board_stream_close_with_answers(BoardStream *stream, Input *answers, Stat
     return status;
 }
 
-BoardEntry *board_entry_copy(const BoardEntry *entry) {
-    size_t board_bytes = cell_bytes(&entry->board), goal_bytes = cell_bytes(&entry->goal);
-    BoardEntry *copy = malloc(sizeof *copy + board_bytes + goal_bytes);
-    if (!copy)
-        return NULL;
-    *copy = *entry;
-    char *cells = (char *)(copy + 1);
-    copy->board.cells = memcpy(cells, entry->board.cells, board_bytes);
-    if (goal_bytes)
-        copy->goal.cells = memcpy(cells + board_bytes, entry->goal.cells, goal_bytes);
-    copy->problem = (tilesolve_problem){.board = copy->board, .goal = copy->goal};
-    return copy;
+tilesolve_code read_entry_moves(Input *answers, const Options *options, const BoardEntry *entry,
+                                const tilesolve_answer **answer, tilesolve_error *error) {
+    tilesolve_problem written = entry_as_written(entry);
+    return input_read_moves(answers, options, &written, options->given[OPTION_BACKWARD], entry->number,
+                            answer, error);
 }

@@ -2,35 +2,7 @@
 #ifndef CLI_IO_BOARD_STREAM_H
 #define CLI_IO_BOARD_STREAM_H
 
-#include "io/input.h"
-#include "tilesolve_problem.h"
-
-enum { MOST_CELLS = TILESOLVE_MAX_SIDE * TILESOLVE_MAX_SIDE };
-
-typedef struct {
-    uint64_t number; /* from 1 */
-    const char *source;
-    uint64_t line;
-    tilesolve_board board;     /* with the user's own tiles */
-    tilesolve_board goal;      /* likewise; 0x0 in the merge game */
-    tilesolve_problem problem; /* for the library: those two, but under --label with labels for tiles */
-} BoardEntry;
-
-/* What --goal says: a name, which suits any size, or one board. */
-typedef struct {
-    tilesolve_goal name;
-    bool custom;
-    tilesolve_board board;
-    uint32_t cells[MOST_CELLS];
-} Goal;
-
-Status goal_read(Goal *goal, const Options *options);
-
-/* Makes `goal->board` the goal for this size. */
-tilesolve_code goal_fit(Goal *goal, Size size, tilesolve_error *error);
-
-/* Both of those for a SIZE operand. Complains if it fails. */
-Status goal_read_for_size(Goal *goal, const Options *options, const char *size_operand);
+#include "io/goal.h"
 
 /* Large, and must not move while it is open. */
 typedef struct {
@@ -41,6 +13,7 @@ typedef struct {
     Input input;
     Goal goal;
     BoardEntry entry;
+    LabelledCells labelled;
     tilesolve_error error;
     Status status;
 } BoardStream;
@@ -58,8 +31,9 @@ Status board_stream_close(BoardStream *stream);
 Status board_stream_open_with_answers(BoardStream *stream, const Options *options, Input *answers);
 Status board_stream_close_with_answers(BoardStream *stream, Input *answers, Status status);
 
-/* A copy that owns its cells, to be released with free. NULL when out of memory. */
-BoardEntry *board_entry_copy(const BoardEntry *entry);
+/* The entry's line of MOVES. Running out of lines is an error. */
+tilesolve_code read_entry_moves(Input *answers, const Options *options, const BoardEntry *entry,
+                                const tilesolve_answer **answer, tilesolve_error *error);
 
 /* Former names, until their users have changed. */
 typedef BoardEntry Task;

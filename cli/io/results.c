@@ -1,62 +1,24 @@
 #include "io/results.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+#include <math.h>
 
+#include "io/notation.h"
+#include "io/unsolvable.h"
 #include "support/solvers.h"
 
 static const char *const status_names[] = {"optimal", "solved", "unsolvable"};
 
-/* `between` separates tile numbers. False when out of memory. */
-static bool print_moves(FILE *out, const tilesolve_board *board, const char *moves, tilesolve_letters letters,
-                        char between) {
-    if (letters == TILESOLVE_LETTERS_BLANK) {
-        fputs(moves, out);
-        return true;
-    }
-    size_t size = tilesolve_write_moves(board, moves, letters, NULL, 0) + 1;
-    char *text = malloc(size);
-    if (!text)
-        return false;
-    tilesolve_write_moves(board, moves, letters, text, size);
-    for (char *space = strchr(text, ' '); space; space = strchr(space + 1, ' '))
-        *space = between;
-    fputs(text, out);
-    free(text);
-    return true;
-}
-
-void print_json_text(const char *text) {
-    fputs(text ? "\"" : "null", stdout);
-    for (const unsigned char *byte = (const unsigned char *)text; byte && *byte; byte++)
-        printf(*byte < ' ' || *byte > '~' || *byte == '"' || *byte == '\\' ? "\\u%04x" : "%c", *byte);
-    fputs(text ? "\"" : "", stdout);
-}
-
-static const char *letters_legend(const Options *options) {
-    static const char *const legends[] = {"The letters are the way the blank goes (see --letters).",
-                                          "The letters are the way the tile goes.",
-                                          "The numbers are the tiles to move."};
-    return options->game == TILESOLVE_GAME_MERGE ? "The letters are the way the tiles are pushed."
-                                                 : legends[options->letters];
-}
-
-void explain_unsolvable(const BoardEntry *entry) {
-    char reached[64] = "";
-    uint32_t cells[MOST_CELLS];
-    tilesolve_board goal = {entry->board.rows, entry->board.cols, cells};
-    for (tilesolve_goal name = 0; tilesolve_goal_name(name); name++) {
-        bool solvable = false;
-        if (!tilesolve_make_goal(name, goal.rows, goal.cols, cells, NULL) &&
-            !tilesolve_is_solvable(&entry->board, &goal, &solvable, NULL) && solvable)
-            snprintf(reached + strlen(reached), sizeof reached - strlen(reached), "%s--goal %s",
-                     *reached ? " or " : "", tilesolve_goal_name(name));
-    }
-    complain_at(entry->source, entry->line,
-                "board %" PRIu64 " is unsolvable: its parity is not the goal's. %s%s", entry->number,
-                *reached ? "It would reach " : "It reaches no named goal; swapping two tiles would mend it",
-                reached);
+static void print_legend(FILE *out, const Options *options) {
+    static const char *const meanings[] = {"the way the blank goes (see --letters)", "the way the tile goes",
+                                           "the tiles to move"};
+    fprintf(out, "%s%s are %s.%s\n", FAINT,
+            options->letters == TILESOLVE_LETTERS_NUMBERS ? "These"
+            : options->style == TILESOLVE_STYLE_WORDS     ? "The words"
+                                                          : "The letters",
+            options->game == TILESOLVE_GAME_MERGE ? "the way the tiles are pushed"
+                                                  : meanings[options->letters],
+            PLAIN);
 }
 
 Status result_status(const Options *options, const BoardEntry *entry, const tilesolve_result *result) {
@@ -71,37 +33,44 @@ Status merge_result_status(const Options *options, const tilesolve_merge_result 
     return wants_proof(options) && !proved ? STATUS_UNPROVED : STATUS_OK;
 }
 
-uint32_t largest_tile(const tilesolve_board *board) {
-    uint32_t largest = 0;
-    for (int cell = 0; cell < board->rows * board->cols; cell++)
-        largest = board->cells[cell] > largest ? board->cells[cell] : largest;
-    return largest;
-}
-
 static void begin_json(FILE *out, const BoardEntry *entry, tilesolve_status status) {
     fprintf(out, "{\"board\":%" PRIu64 ",\"rows\":%d,\"cols\":%d,\"status\":\"%s\"", entry->number,
             entry->board.rows, entry->board.cols, status_names[status]);
 }
 
-static bool print_json(FILE *out, const Options *options, const BoardEntry *entry,
-                       const tilesolve_result *result) {
-    bool numbers = options->letters == TILESOLVE_LETTERS_NUMBERS, printed = true;
+static Status print_entry_moves(FILE *out, const Options *options, const BoardEntry *entry,
+                                const char *moves) {
+    return print_moves(out, options, entry, &entry->board, moves) ? STATUS_OK : complain_no_memory();
+}
+
+static Status end_json(FILE *out, const Options *options, const BoardEntry *entry, const char *moves,
+                       double seconds) {
+    /* Printing a double would take longer than solving a small board. */
+    uint64_t microseconds = (uint64_t)llround(fmax(seconds, 0) * 1e6);
+    fprintf(out, ",\"seconds\":%" PRIu64 ".%06" PRIu64, microseconds / 1000000, microseconds % 1000000);
+    Status status = print_json_path(out, options, entry, &entry->board, moves);
+    fputs("}\n", out);
+    return status;
+}
+
+static Status print_json(FILE *out, const Options *options, const BoardEntry *entry,
+                         const tilesolve_result *result) {
+    Status status = STATUS_OK;
     begin_json(out, entry, result->status);
+    fputs(",\"moves\":", out);
     if (result->moves) {
-        fprintf(out, ",\"moves\":%c", numbers ? '[' : '"');
-        printed = print_moves(out, &entry->board, result->moves, options->letters, ',');
-        fprintf(out, "%c,\"length\":%" PRIu64 ",\"lower_bound\":%" PRIu64, numbers ? ']' : '"',
-                result->length, result->lower_bound);
+        status = print_entry_moves(out, options, entry, result->moves);
+        fprintf(out, ",\"length\":%" PRIu64 ",\"lower_bound\":%" PRIu64, result->length, result->lower_bound);
     } else {
-        fputs(",\"moves\":null,\"length\":null,\"lower_bound\":null", out);
+        fputs("null,\"length\":null,\"lower_bound\":null", out);
     }
-    fprintf(out, ",\"nodes\":%" PRIu64 ",\"seconds\":%.6f}\n", result->nodes, result->seconds);
-    return printed;
+    fprintf(out, ",\"nodes\":%" PRIu64, result->nodes);
+    return worse_status(status, end_json(out, options, entry, result->moves, result->seconds));
 }
 
 static void begin_summary(FILE *out, const Options *options, const BoardEntry *entry) {
     if (entry->number == 1)
-        fprintf(out, "%s%s%s\n", FAINT, letters_legend(options), PLAIN);
+        print_legend(out, options);
     fprintf(out, "Board %" PRIu64 " (%dx%d): ", entry->number, entry->board.rows, entry->board.cols);
 }
 
@@ -126,19 +95,19 @@ static void print_summary(FILE *out, const Options *options, const BoardEntry *e
     end_summary(out, result->seconds);
 }
 
-static bool print_line(FILE *out, const Options *options, const BoardEntry *entry,
-                       const tilesolve_result *result) {
-    bool printed = !result->moves || print_moves(out, &entry->board, result->moves, options->letters, ' ');
+static Status print_line(FILE *out, const Options *options, const BoardEntry *entry,
+                         const tilesolve_result *result) {
+    Status status = result->moves ? print_entry_moves(out, options, entry, result->moves) : STATUS_OK;
     /* On a terminal, the summary has already said that there are no moves. */
     if (!output_is_terminal() || (result->moves && *result->moves))
         fputs(result->moves ? "\n" : "unsolvable\n", out);
-    return printed;
+    return status;
 }
 
 Status print_further_result(FILE *out, const Options *options, const BoardEntry *entry,
                             const tilesolve_result *result) {
-    bool printed = (options->given[OPTION_JSON] ? print_json : print_line)(out, options, entry, result);
-    return printed ? result_status(options, entry, result) : complain_no_memory();
+    Status status = (options->given[OPTION_JSON] ? print_json : print_line)(out, options, entry, result);
+    return status ? status : result_status(options, entry, result);
 }
 
 Status print_result(FILE *out, const Options *options, const BoardEntry *entry,
@@ -160,27 +129,38 @@ static void print_merge_summary(FILE *out, const Options *options, const BoardEn
     fprintf(out, ", in %" PRIu64 " move%s%s", result->length, plural(result->length),
             result->fewest ? " (the fewest)" : "");
     end_summary(out, result->seconds);
-    if (result->length)
-        fprintf(out, "%s\n", result->moves);
+}
+
+static Status print_merge_json(FILE *out, const Options *options, const BoardEntry *entry,
+                               const tilesolve_merge_result *result) {
+    begin_json(out, entry, result->status);
+    fprintf(out, ",\"value\":%" PRIu64 ",\"upper_bound\":%" PRIu64 ",\"moves\":", result->value,
+            result->upper_bound);
+    Status status = print_entry_moves(out, options, entry, result->moves);
+    fprintf(out, ",\"length\":%" PRIu64 ",\"fewest\":%s", result->length, result->fewest ? "true" : "false");
+    return worse_status(status, end_json(out, options, entry, result->moves, result->seconds));
+}
+
+static Status print_merge_line(FILE *out, const Options *options, const BoardEntry *entry,
+                               const tilesolve_merge_result *result) {
+    bool summarised = output_is_terminal();
+    if (summarised)
+        print_merge_summary(out, options, entry, result);
+    else
+        fprintf(out, "%" PRIu64 "%s", result->value, result->length ? " " : "");
+    Status status = print_entry_moves(out, options, entry, result->moves);
+    if (result->length || !summarised)
+        putc('\n', out);
+    if (result->status != TILESOLVE_OPTIMAL && !summarised)
+        complain_at(entry->source, entry->line,
+                    "warning: %" PRIu64 " is the best found, not proved; the bound is %" PRIu64,
+                    result->value, result->upper_bound);
+    return status;
 }
 
 Status print_merge_result(FILE *out, const Options *options, const BoardEntry *entry,
                           const tilesolve_merge_result *result) {
-    if (options->given[OPTION_JSON]) {
-        begin_json(out, entry, result->status);
-        fprintf(out,
-                ",\"value\":%" PRIu64 ",\"upper_bound\":%" PRIu64 ",\"moves\":\"%s\",\"length\":%" PRIu64
-                ",\"fewest\":%s,\"seconds\":%.6f}\n",
-                result->value, result->upper_bound, result->moves, result->length,
-                result->fewest ? "true" : "false", result->seconds);
-    } else if (output_is_terminal()) {
-        print_merge_summary(out, options, entry, result);
-    } else {
-        fprintf(out, "%" PRIu64 "%s%s\n", result->value, result->length ? " " : "", result->moves);
-        if (result->status != TILESOLVE_OPTIMAL)
-            complain_at(entry->source, entry->line,
-                        "warning: %" PRIu64 " is the best found, not proved; the bound is %" PRIu64,
-                        result->value, result->upper_bound);
-    }
-    return merge_result_status(options, result);
+    Status status =
+        (options->given[OPTION_JSON] ? print_merge_json : print_merge_line)(out, options, entry, result);
+    return status ? status : merge_result_status(options, result);
 }

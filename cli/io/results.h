@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "io/board_stream.h"
+#include "io/board_entry.h"
 
 /* Each prints to `out`, and returns the board's exit status. An unsolvable board is also explained on
  * standard error. */
@@ -20,14 +20,5 @@ Status print_further_result(FILE *out, const Options *options, const BoardEntry 
 /* The exit status alone. */
 Status result_status(const Options *options, const BoardEntry *entry, const tilesolve_result *result);
 Status merge_result_status(const Options *options, const tilesolve_merge_result *result);
-
-/* A JSON string on standard output, or null. A file's name need not be UTF-8, so bytes outside ASCII are
- * taken as Latin-1. */
-void print_json_text(const char *text);
-
-/* Says on standard error which named goals the board would reach. */
-void explain_unsolvable(const BoardEntry *entry);
-
-uint32_t largest_tile(const tilesolve_board *board);
 
 #endif

@@ -23,7 +23,7 @@ static Status print_largest(const Options *options, const BoardEntry *entry, boo
     Status status = STATUS_OK;
     if (tilesolve_merge(solver, &entry->board, options->rule, (uint32_t)options->max_moves, &result,
                         &error)) {
-        status = report_error(entry->source, entry->line, &error);
+        status = report_search_error(entry, &error);
     } else {
         print_move_words(with_moves ? result->moves : "");
         printf("%" PRIu64 "\n", result->value);

@@ -19,8 +19,8 @@ static Status prove_each(const Options *options, PrintAnswer print) {
     for (const BoardEntry *entry; !is_fatal(status) && (entry = board_stream_next(&stream));) {
         const tilesolve_result *result;
         tilesolve_error error;
-        if (tilesolve_solve(solver, &entry->board, NULL, &result, &error)) {
-            status = worse_status(status, report_error(entry->source, entry->line, &error));
+        if (tilesolve_problem_solve(solver, &entry->problem, &result, &error)) {
+            status = worse_status(status, report_search_error(entry, &error));
             break;
         }
         clear_progress();

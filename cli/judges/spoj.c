@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "io/results.h"
+#include "io/board_stream.h"
+#include "io/unsolvable.h"
 #include "support/solvers.h"
 
 /* The rest of the second is for starting, exiting, and a pause on a busy machine. */
@@ -25,8 +26,8 @@ static Status answer_board(tilesolve_solver *solver, const BoardEntry *entry, do
     const tilesolve_result *result;
     tilesolve_error error;
     tilesolve_set_time(solver, seconds > 1e-6 ? seconds : 1e-6);
-    if (tilesolve_solve(solver, &entry->board, NULL, &result, &error))
-        return report_error(entry->source, entry->line, &error);
+    if (tilesolve_problem_solve(solver, &entry->problem, &result, &error))
+        return report_search_error(entry, &error);
     puts(result->moves ? result->moves : "");
     if (!result->moves)
         explain_unsolvable(entry);

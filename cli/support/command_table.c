@@ -39,8 +39,9 @@ const OptionInfo option_table[OPTION_TOTAL] = {
                      .value = "GOAL",
                      .commands = GOAL_USERS,
                      .scope = FOR_SLIDING,
-                     .words = "blank-last blank-first snail",
-                     .help = "blank-last (default), blank-first, snail, or a board"},
+                     .words = "blank-last blank-first snail next",
+                     .help = "blank-last (default), blank-first, snail, a board, or next where each board is "
+                             "followed by its goal"},
     [OPTION_LABEL] = {.name = "label",
                       .value = "LABEL",
                       .commands = GOAL_USERS & ~(CENSUS | TABLES),
@@ -116,13 +117,12 @@ const OptionInfo option_table[OPTION_TOTAL] = {
                       .value = "TIME",
                       .commands = SHOW,
                       .help = "the time that a move takes (default 300ms)"},
-    [OPTION_FORMAT] =
-        {.name = "format",
-         .value = "FORM",
-         .commands = READERS | SHUFFLE,
-         .words = "auto grid line korf digits spoj uva side cells",
-         .help =
-             "how boards are written: auto (default), grid, line, korf, digits, spoj, uva, side or cells"},
+    [OPTION_FORMAT] = {.name = "format",
+                       .value = "FORM",
+                       .commands = READERS | SHUFFLE,
+                       .words = "auto grid line korf digits spoj uva side cells positions exponents",
+                       .help = "how boards are written: auto (default), grid, line, korf, digits, spoj, uva, "
+                               "side, cells, positions or exponents"},
     [OPTION_SIZE] = {.name = "size",
                      .value = "SIZE",
                      .commands = READERS,

@@ -5,7 +5,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "support/process.h"
 
@@ -23,6 +22,24 @@ Status worse_status(Status first, Status second) {
     return STATUS_OK;
 }
 
+/* The bytes of a UTF-8 character that begins here, or 1. */
+static int character_bytes(const unsigned char *text) {
+    int bytes = *text >= 0xf0 ? 4 : *text >= 0xe0 ? 3 : *text >= 0xc2 ? 2 : 1;
+    for (int i = 1; i < bytes; i++)
+        if ((text[i] & 0xc0) != 0x80)
+            return 1;
+    return bytes;
+}
+
+void print_escaped_text(FILE *out, const char *text) {
+    for (const unsigned char *at = (const unsigned char *)text; *at;) {
+        int bytes = character_bytes(at);
+        bool shown = bytes == 1 ? *at >= ' ' && *at <= '~' : *at != 0xc2 || at[1] >= 0xa0;
+        for (; bytes; bytes--)
+            fprintf(out, shown ? "%c" : "\\x%02x", *at++);
+    }
+}
+
 static void print_message(const char *source, uint64_t line, const char *format, va_list arguments) {
     char place[512] = "", message[1024];
     int length = source ? snprintf(place, sizeof place, "%.400s%s", source, line ? ", " : ": ") : 0;
@@ -31,7 +48,11 @@ static void print_message(const char *source, uint64_t line, const char *format,
     vsnprintf(message, sizeof message, format, arguments);
     clear_progress();
     fflush(stdout);
-    fprintf(stderr, "tilesolve: %s%s\n", place, message);
+    fputs("tilesolve: ", stderr);
+    print_escaped_text(stderr, place);
+    print_escaped_text(stderr, message);
+    fputc('\n', stderr);
+    fflush(stderr);
 }
 
 Status complain(const char *format, ...) {
@@ -48,6 +69,15 @@ Status complain_at(const char *source, uint64_t line, const char *format, ...) {
     print_message(source, line, format, arguments);
     va_end(arguments);
     return STATUS_BAD_INPUT;
+}
+
+tilesolve_code make_error(tilesolve_error *error, tilesolve_code code, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    *error = (tilesolve_error){.code = code, .cell = -1};
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    return code;
 }
 
 Status report_error(const char *source, uint64_t line, const tilesolve_error *error) {
@@ -82,13 +112,16 @@ void show_progress(const tilesolve_progress *progress, void *context) {
     char text[256];
     describe_progress(progress, context, text, sizeof text);
     /* A line that wrapped could not be drawn over. */
-    fprintf(stderr, "\r%.*s\033[K", screen_size(STDERR_FILENO).cols - 1, text);
+    fprintf(stderr, "\r%.*s\033[K", screen_size(stderr).cols - 1, text);
+    fflush(stderr);
     progress_drawn_at = now_seconds();
 }
 
 void clear_progress(void) {
-    if (progress_drawn_at > 0)
-        fputs("\r\033[K", stderr);
+    if (progress_drawn_at == 0)
+        return;
+    fputs("\r\033[K", stderr);
+    fflush(stderr);
     progress_drawn_at = 0;
 }
 

@@ -2,6 +2,8 @@
 #ifndef CLI_SUPPORT_MESSAGES_H
 #define CLI_SUPPORT_MESSAGES_H
 
+#include <stdio.h>
+
 #include "tilesolve.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -22,7 +24,10 @@ static inline bool is_fatal(Status status) {
     return status == STATUS_BAD_INPUT || status == STATUS_INTERRUPTED;
 }
 
-/* Each prints a line, and returns STATUS_BAD_INPUT. `source` may be NULL, and `line` 0. */
+/* For text that the user supplied: control characters, and bytes that are not UTF-8, are written as \x1b. */
+void print_escaped_text(FILE *out, const char *text);
+
+/* Each prints an escaped line, and returns STATUS_BAD_INPUT. `source` may be NULL, and `line` 0. */
 __attribute__((format(printf, 1, 2))) Status complain(const char *format, ...);
 __attribute__((format(printf, 3, 4))) Status complain_at(const char *source, uint64_t line,
                                                          const char *format, ...);
@@ -30,6 +35,10 @@ static inline Status complain_no_memory(void) {
     complain("out of memory");
     return STATUS_BAD_INPUT;
 }
+
+/* Fills in the error, and returns its code. */
+__attribute__((format(printf, 3, 4))) tilesolve_code make_error(tilesolve_error *error, tilesolve_code code,
+                                                                const char *format, ...);
 
 /* Says nothing, and returns STATUS_INTERRUPTED, if the failure came from Ctrl-C. */
 Status report_error(const char *source, uint64_t line, const tilesolve_error *error);

@@ -38,7 +38,7 @@ static Status set_word(Options *options, OptionId id, const char *text) {
     else if (id == OPTION_LETTERS)
         options->letters = (tilesolve_letters)index;
     else if (id == OPTION_STYLE)
-        options->style = (MoveStyle)index;
+        options->style = (tilesolve_style)index;
     else if (id == OPTION_LABEL)
         options->label = (tilesolve_label)index;
     else if (id == OPTION_RULE)
@@ -78,6 +78,7 @@ static Status set_value(Options *options, OptionId id, const char *text) {
     case OPTION_SEED:
         return set_integer(id, text, 0, UINT64_MAX, &options->seed);
     case OPTION_DISTANCE:
+        options->distance_is_range = strchr(text, '-');
         if (parse_range(text, UINT32_MAX, &options->distance, &options->most_distance))
             return STATUS_OK;
         return complain("--distance takes a whole number, or a rising range such as 10-20, not '%s'", text);
@@ -155,7 +156,7 @@ static Status check_options(const Options *options) {
         return complain("--distance and --walk are two ways to shuffle: give only one of them");
     if (options->given[OPTION_PATH] && !options->given[OPTION_JSON])
         return complain("--path needs --json; to see each board drawn, use 'tilesolve show --solve'");
-    if (options->style != STYLE_PLAIN && options->letters == TILESOLVE_LETTERS_NUMBERS)
+    if (options->style != TILESOLVE_STYLE_PLAIN && options->letters == TILESOLVE_LETTERS_NUMBERS)
         return complain("--style is for letters, so it does not go with --letters numbers");
     bool merging = options->game == TILESOLVE_GAME_MERGE;
     for (OptionId id = 0; id < OPTION_TOTAL; id++)

@@ -4,9 +4,7 @@
 
 #include "support/command_table.h"
 #include "support/process.h"
-#include "tilesolve_problem.h"
-
-typedef enum { STYLE_PLAIN, STYLE_RUNS, STYLE_WORDS } MoveStyle;
+#include "tilesolve_text.h"
 
 typedef struct {
     CommandId command;
@@ -17,14 +15,15 @@ typedef struct {
     tilesolve_game game;
     tilesolve_metric metric;
     tilesolve_letters letters;
-    MoveStyle style;
+    tilesolve_style style;
     tilesolve_label label; /* if given */
     tilesolve_rule rule;
     tilesolve_format format;
     Size size; /* 0x0 if not given */
     double seconds, delay;
     uint64_t width, threads, memory, max_moves, count, seed, walk;
-    uint64_t distance, most_distance; /* the same, unless a range was given */
+    uint64_t distance, most_distance; /* the same for a single number */
+    bool distance_is_range;
     const char *goal, *checkpoint, *output;
 } Options;
 

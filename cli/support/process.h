@@ -1,10 +1,14 @@
-/* The process's surroundings: Ctrl-C, the clock, and the terminal that it may be writing to. */
+/* The process's surroundings: signals, the clock, threads, and the terminal that it may be writing to. With
+ * files.c and terminal.c, this is all of the command that knows the operating system. */
 #ifndef CLI_SUPPORT_PROCESS_H
 #define CLI_SUPPORT_PROCESS_H
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
 
-/* From here on, Ctrl-C only makes was_interrupted true. */
+/* From here on, Ctrl-C only makes was_interrupted true, and a write past a limit on file size only fails. */
 void catch_interrupts(void);
 
 /* A tilesolve_stop_fn; it ignores its context. */
@@ -12,17 +16,35 @@ bool was_interrupted(void *context);
 
 double now_seconds(void);
 
+/* A seed that differs from run to run. */
+uint64_t random_seed(void);
+
 /* The cores that this process may use. */
 int usable_cores(void);
+
+enum { MOST_WORKERS = 64 };
+
+/* Calls `work` with each of `count` items of `size` bytes, the first on this thread and the others on threads
+ * of their own, and waits for them. An item whose thread cannot start is left out. */
+void run_in_parallel(void *(*work)(void *item), void *items, size_t size, int count);
 
 typedef struct {
     int rows, cols;
 } Size;
 
-/* 24x80 if the descriptor is no terminal. */
-Size screen_size(int descriptor);
+/* 24x80 if the stream is no terminal. */
+Size screen_size(FILE *stream);
 
+bool is_terminal(FILE *stream);
+
+/* The same for standard output, as it was when first asked. */
 bool output_is_terminal(void);
+
+/* False for TERM=dumb. */
+bool terminal_takes_escapes(void);
+
+/* The columns that UTF-8 text fills on a terminal. */
+int text_columns(const char *text);
 
 /* The escape sequence if standard output is a terminal that wants colour, and otherwise "". */
 const char *styled(const char *sequence);

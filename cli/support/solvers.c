@@ -1,20 +1,6 @@
 #include "support/solvers.h"
 
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
-
-const char *cache_directory(char *path, size_t size) {
-    static const char *const places[][2] = {
-        {"TILESOLVE_CACHE", ""}, {"XDG_CACHE_HOME", "/tilesolve"}, {"HOME", "/.cache/tilesolve"}};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        const char *base = getenv(places[i][0]);
-        if (base && *base)
-            return (size_t)snprintf(path, size, "%s%s", base, places[i][1]) < size ? path : NULL;
-    }
-    return NULL;
-}
+#include "support/files.h"
 
 bool wants_proof(const Options *options) {
     return options->given[OPTION_OPTIMAL] || options->given[OPTION_ALL] || options->given[OPTION_FEWEST] ||
@@ -22,7 +8,7 @@ bool wants_proof(const Options *options) {
 }
 
 void reset_solver_controls(tilesolve_solver *solver, const Options *options) {
-    bool watched = isatty(STDERR_FILENO) && options->game == TILESOLVE_GAME_SLIDE;
+    bool watched = is_terminal(stderr) && terminal_takes_escapes() && options->game == TILESOLVE_GAME_SLIDE;
     tilesolve_set_threads(solver, (uint32_t)options->threads);
     tilesolve_set_stop(solver, was_interrupted, NULL);
     tilesolve_set_progress(solver, show_progress, watched ? "moves" : NULL);
@@ -40,7 +26,7 @@ tilesolve_solver *make_solver(const Options *options) {
     tilesolve_set_metric(solver, options->metric);
     tilesolve_set_memory(solver, options->memory);
     reset_solver_controls(solver, options);
-    char path[PATH_MAX];
+    char path[PATH_CAPACITY];
     const char *cache = options->command == COMMAND_JUDGE ? NULL : cache_directory(path, sizeof path);
     tilesolve_error error;
     if (!tilesolve_set_cache(solver, cache, &error) &&

@@ -10,9 +10,6 @@ tilesolve_solver *make_solver(const Options *options);
 /* Gives a solver back the threads and callbacks that make_solver gave it. */
 void reset_solver_controls(tilesolve_solver *solver, const Options *options);
 
-/* NULL if the environment names no home. */
-const char *cache_directory(char *path, size_t size);
-
 /* Whether the options ask for a proof, so that failing to finish one is STATUS_UNPROVED. */
 bool wants_proof(const Options *options);
 

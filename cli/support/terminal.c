@@ -25,13 +25,14 @@ static const int handled_signals[] = {SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGABRT
 
 /* Signal handlers need these. */
 static int keyboard = -1;
+static bool full_screen;
 static struct termios cooked, raw;
 static struct sigaction previous_actions[COUNT_OF(handled_signals)];
 static volatile sig_atomic_t needs_redraw;
 
 static void switch_terminal(const struct termios *mode, const char *sequence) {
     tcsetattr(keyboard, TCSANOW, mode);
-    ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
+    ssize_t written = write(STDOUT_FILENO, sequence, full_screen ? strlen(sequence) : 0);
     (void)written;
 }
 
@@ -56,6 +57,7 @@ bool terminal_enter(void) {
         keyboard = isatty(STDIN_FILENO) ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY);
     if (keyboard < 0 || tcgetattr(keyboard, &cooked) != 0)
         return false;
+    full_screen = terminal_takes_escapes();
     raw = cooked;
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
     raw.c_cc[VMIN] = 1;
@@ -69,6 +71,8 @@ bool terminal_enter(void) {
 }
 
 void terminal_leave(void) {
+    if (!full_screen)
+        putchar('\n');
     fflush(stdout);
     switch_terminal(&cooked, LEAVE_SCREEN);
     for (size_t i = 0; i < COUNT_OF(handled_signals); i++)
@@ -79,8 +83,8 @@ void terminal_leave(void) {
 
 Size terminal_begin_frame(void) {
     needs_redraw = false;
-    fputs("\033[H\033[J", stdout);
-    return screen_size(STDOUT_FILENO);
+    fputs(full_screen ? "\033[H\033[J" : "\n\n", stdout);
+    return screen_size(stdout);
 }
 
 /* A terminal that has gone away reads as Ctrl-D. */

@@ -1,5 +1,5 @@
 /* The full screen and single keys, for show and play. The terminal is put back on every way out, and while
- * the process is suspended. */
+ * the process is suspended. One that takes no escape codes gets each frame below the last. */
 #ifndef CLI_SUPPORT_TERMINAL_H
 #define CLI_SUPPORT_TERMINAL_H
 
