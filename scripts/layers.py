@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 # Each may also include whatever those may.
-LAYERS = {
+LAYERS: dict[str, list[str]] = {
     "include": [],
     "src/base": ["include"],
     "src/os": ["src/base"],
