@@ -2,12 +2,11 @@
 
 #include <math.h>
 
-#include "os/clock.h"
 #include "slide/proof/cluster/leader.h"
 
 #define REPORT_SECONDS 0.1
-#define LISTING_SECONDS 0.5 /* the longest that a listing keeps a solution back */
-#define LEAST_GROWTH 2.0    /* from one iteration's nodes to the next's; small iterations give wild ratios */
+#define PAUSE_SECONDS 0.5 /* about the longest that a listed solution or a due save waits */
+#define LEAST_GROWTH 2.0  /* from one iteration's nodes to the next's; small iterations give wild ratios */
 #define MOST_GROWTH 9.0
 
 enum {
@@ -68,27 +67,47 @@ typedef struct {
     Prover *prover;
     uint64_t nodes_before;
     double most_nodes, pause_time;
+    bool pauses_to_save;
 } Step;
 
 static DfsOrder poll_step(void *context, uint64_t nodes) {
     Step *step = context;
     Prover *prover = step->prover;
     Attempt *attempt = prover->attempt;
-    double now = clock_seconds();
+    double now = effort_now(&attempt->effort);
     if (now >= MAX(prover->last_report, attempt->effort.start) + REPORT_SECONDS) {
         prover->last_report = now;
         attempt->nodes = step->nodes_before + nodes;
         attempt_report_bound(attempt, 0);
     }
-    bool pause = (double)nodes >= step->most_nodes || (nodes && now >= step->pause_time);
+    bool pause = (double)nodes >= step->most_nodes || (nodes && now >= step->pause_time) ||
+                 (nodes && step->pauses_to_save && checkpoint_is_due(&prover->proof->checkpoint));
     return pause || effort_spent(&attempt->effort) ? DFS_PAUSE : DFS_CONTINUE;
 }
 
-static double pause_time(const Prover *prover) {
-    const Checkpoint *checkpoint = &prover->proof->checkpoint;
-    if (prover->listing.take)
-        return clock_seconds() + LISTING_SECONDS;
-    return checkpoint->path && !prover->repeatable ? checkpoint->next_save : INFINITY;
+/* A pause changes the order of the search, so a lone thread pauses by its count of nodes, not by the clock.
+ */
+static Step plan_step(Prover *prover, double most_nodes) {
+    const Attempt *attempt = prover->attempt;
+    Step step = {prover, attempt->nodes, MIN(most_nodes, 2 * iteration_forecast(prover) + LEAST_STEP_NODES),
+                 INFINITY, false};
+    bool saves = prover->proof->checkpoint.path && !prover->repeatable;
+    if (!saves && !prover->listing.take)
+        return step;
+    if (attempt->effort.settings->threads == 1 && prover->proof->cluster.ranks <= 1)
+        step.most_nodes = MIN(step.most_nodes, PAUSE_SECONDS / prover->table_set->plan.node_seconds);
+    else if (prover->listing.take)
+        step.pause_time = effort_now(&attempt->effort) + PAUSE_SECONDS;
+    else
+        step.pauses_to_save = true;
+    return step;
+}
+
+/* Asking what is free reads files, which a step that cannot outgrow the least stack does without. */
+static uint64_t stack_memory(const Prover *prover, double nodes) {
+    const Heuristic *heuristic = &prover->heuristic;
+    double most_bytes = nodes * (double)(heuristic->fanout * heuristic->node_bytes);
+    return 4 * most_bytes < LEAST_STACK_BYTES ? 0 : solver_memory_left(prover->attempt->solver);
 }
 
 static tilesolve_code search_with_helpers(Prover *prover, ParallelDfs *dfs, tilesolve_error *error) {
@@ -113,12 +132,11 @@ static tilesolve_code search_frontier(Prover *prover, Frontier *found, double mo
                                       tilesolve_error *error) {
     Attempt *attempt = prover->attempt;
     double forecast = iteration_forecast(prover);
-    Step step = {prover, attempt->nodes, MIN(most_nodes, 2 * forecast + LEAST_STEP_NODES),
-                 pause_time(prover)};
+    Step step = plan_step(prover, most_nodes);
     int threads = prover->repeatable ? 1 : attempt->effort.settings->threads;
     ParallelDfs dfs = {.heuristic = &prover->heuristic,
                        .threads = (int)CLAMP(forecast / NODES_A_THREAD, 1, threads),
-                       .memory = forecast > LEAST_STEP_NODES ? solver_memory_left(attempt->solver) : 0,
+                       .memory = stack_memory(prover, MAX(step.most_nodes, LEAST_STEP_NODES)),
                        .open = &prover->open,
                        .found = found,
                        .wanted = prover->listing.take ? LISTED_AT_ONCE : 1,
@@ -177,7 +195,8 @@ tilesolve_code search_iteration(Prover *prover, double most_nodes, tilesolve_err
     tilesolve_code code = search_frontier(prover, &found, most_nodes, error);
     if (!code && (!take_solutions(prover, &found) || prover->stuck)) {
         prover->stuck = true;
-        effort_warn(&prover->attempt->effort, "the proof has run out of memory");
+        effort_warn(&prover->attempt->effort, "the proof has stopped: it needs more than %s",
+                    memory_limit_name(prover));
     } else if (!code && !prover->open.count && !attempt_is_proved(prover->attempt)) {
         end_pass(prover);
     }

@@ -14,6 +14,11 @@ static inline double iteration_forecast(const Prover *prover) {
     return MAX(prover->last_iteration_nodes * prover->growth, 1.5 * prover->iteration_nodes);
 }
 
+/* For messages. */
+static inline const char *memory_limit_name(const Prover *prover) {
+    return prover->attempt->effort.settings->memory ? "the memory cap" : "the memory that is free";
+}
+
 /* Leaves the frontier empty. False if the bound's trails would be too long. */
 bool set_iteration_bound(Prover *prover, uint64_t bound);
 

@@ -110,8 +110,7 @@ tilesolve_code tilesolve_set_checkpoint(tilesolve_solver *solver, const char *pa
     if (code)
         return code;
     checkpoint_close(&proof->checkpoint);
-    proof->checkpoint.path = copy;
-    return TILESOLVE_OK;
+    return checkpoint_open(&proof->checkpoint, copy, error);
 }
 
 tilesolve_code tilesolve_visit_tables(tilesolve_solver *solver, tilesolve_table_action action,
@@ -138,8 +137,21 @@ static tilesolve_code load_strongest(ProofState *proof, Effort *effort, tilesolv
         if (!code || level == table_set->level)
             return TILESOLVE_OK;
     }
-    return has_tables ? fail_with(error, TILESOLVE_NO_MEMORY, "no table fits in the memory allowed")
+    return has_tables ? fail_with(error, TILESOLVE_NO_MEMORY, "no table fits under the memory cap")
                       : TILESOLVE_OK;
+}
+
+/* Here a table that cannot be saved is a failure, not a warning. It is still kept in memory. */
+static tilesolve_code save_strongest(ProofState *proof, Effort *effort, tilesolve_error *error) {
+    Cache *cache = &proof->cache;
+    cache->warned = true;
+    cache->unsaved = 0;
+    tilesolve_code code = load_strongest(proof, effort, error);
+    cache->warned = cache->unsaved;
+    if (code || !cache->unsaved)
+        return code;
+    return fail_with(error, TILESOLVE_IO_ERROR, "cannot save tables in %s: %s", cache->directory,
+                     strerror(cache->unsaved));
 }
 
 tilesolve_code tilesolve_build_tables(tilesolve_solver *solver, const tilesolve_board *goal,
@@ -151,7 +163,7 @@ tilesolve_code tilesolve_build_tables(tilesolve_solver *solver, const tilesolve_
     ProofState *proof = proof_state(solver);
     Effort effort = effort_begin(&solver->settings, INFINITY);
     code = proof && proof_select_tables(proof, &puzzle, solver->settings.metric)
-               ? load_strongest(proof, &effort, error)
+               ? save_strongest(proof, &effort, error)
                : fail_no_memory(error);
     puzzle_free(&puzzle);
     return code;

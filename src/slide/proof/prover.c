@@ -15,9 +15,19 @@ tilesolve_code prover_begin(Prover *prover, Attempt *attempt, tilesolve_error *e
     return prover->proof->checkpoint.path ? resume_progress(prover, error) : TILESOLVE_OK;
 }
 
+static void warn_of_missed_tables(const Prover *prover) {
+    const Effort *effort = &prover->attempt->effort;
+    if (prover->short_of_memory && !prover->stuck && effort->settings->optimal &&
+        !attempt_is_proved(prover->attempt))
+        effort_warn(effort, "the proof did without larger tables, which need more than %s",
+                    memory_limit_name(prover));
+}
+
 tilesolve_code prover_end(Prover *prover, tilesolve_code code) {
-    if (!code)
+    if (!code) {
         keep_progress(prover, !attempt_is_proved(prover->attempt));
+        warn_of_missed_tables(prover);
+    }
     heuristic_free(&prover->heuristic);
     frontier_reset(&prover->open, 0);
     return code;
@@ -40,6 +50,7 @@ bool prover_goes_on(Prover *prover) {
 
 Choice prover_forecast(Prover *prover, int iterations) {
     const Attempt *attempt = prover->attempt;
+    bool near = iterations <= 2; /* as when tables are chosen */
     double iteration = iteration_forecast(prover), nodes = iteration - prover->iteration_nodes;
     for (uint64_t bound = attempt->lower_bound + bound_step(attempt);
          --iterations > 0 && bound < attempt->best_cost && nodes < 1e30; bound += bound_step(attempt))
@@ -51,9 +62,11 @@ Choice prover_forecast(Prover *prover, int iterations) {
                          .searchers = settings->threads * (int)MAX(prover->proof->cluster.ranks, 1),
                          .eager = settings->optimal};
     if (!table_set_may_move_up(prover->table_set, &forecast))
-        return (Choice){prover->table_set->level, forecast.seconds / forecast.searchers};
+        return (Choice){.level = prover->table_set->level, .seconds = forecast.seconds / forecast.searchers};
     forecast.memory = proof_table_memory(prover->proof);
-    return table_set_choose(prover->table_set, &prover->proof->cache, &forecast);
+    Choice choice = table_set_choose(prover->table_set, &prover->proof->cache, &forecast);
+    prover->short_of_memory |= near && choice.short_of_memory;
+    return choice;
 }
 
 void prover_load_level(Prover *prover, int level) {

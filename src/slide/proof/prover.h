@@ -44,9 +44,4 @@ static inline bool prover_listed_all(const Prover *prover) {
     return !prover->stuck && !prover->listing.ended && !prover->open.count;
 }
 
-/* The former names, until the schedule has left them. */
-#define kit table_set
-#define prover_equip prover_load_level
-#define last_round_nodes last_iteration_nodes
-
 #endif

@@ -13,11 +13,12 @@ typedef struct {
     Attempt *attempt;
     ProofState *proof;
     TableSet *table_set;
-    bool repeatable;     /* no tables and one thread, so that the same nodes are searched everywhere */
-    bool stuck;          /* out of memory, or past the longest trail */
-    Heuristic heuristic; /* opened by the first step */
-    uint32_t bound;      /* of the iteration in hand; 0 before the first */
-    uint32_t caution;    /* of the pass in hand: scouts come first, and the pass with 0 is the proof */
+    bool repeatable;      /* no tables and one thread, so that the same nodes are searched everywhere */
+    bool stuck;           /* out of memory, or past the longest trail */
+    bool short_of_memory; /* for tables that would have paid */
+    Heuristic heuristic;  /* opened by the first step */
+    uint32_t bound;       /* of the iteration in hand; 0 before the first */
+    uint32_t caution;     /* of the pass in hand: scouts come first, and the pass with 0 is the proof */
     Frontier open;
     double iteration_nodes, last_iteration_nodes, growth;
     double last_report;

@@ -63,11 +63,13 @@ void keep_progress(Prover *prover, bool save_now) {
 
 tilesolve_code resume_progress(Prover *prover, tilesolve_error *error) {
     Checkpoint *checkpoint = &prover->proof->checkpoint;
-    Reader progress;
+    Buffer board = {0};
+    put_puzzle(&board, &prover->attempt->puzzle, prover->attempt->metric);
     tilesolve_code code =
-        checkpoint_reach(checkpoint, &prover->attempt->puzzle, prover->attempt->metric, &progress, error);
+        checkpoint_reach(checkpoint, board, solver_memory_left(prover->attempt->solver), error);
     if (code)
         return code;
+    Reader progress = reader_of(&checkpoint->progress);
     if (progress.left && !get_progress(&progress, prover))
         return fail_with(error, TILESOLVE_IO_ERROR, "the checkpoint %s is damaged", checkpoint->path);
     return note_progress(prover, false, error);

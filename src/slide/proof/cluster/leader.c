@@ -1,7 +1,6 @@
 #include "slide/proof/cluster/leader.h"
 
 #include "base/error.h"
-#include "os/clock.h"
 #include "os/lock.h"
 #include "slide/proof/cluster/work_queue.h"
 
@@ -172,11 +171,11 @@ static DfsOrder while_effort_lasts(void *context, uint64_t nodes) {
 
 tilesolve_code leader_prepare(const tilesolve_cluster *cluster, const Job *job, Effort *effort,
                               tilesolve_error *error) {
-    double start = clock_seconds();
+    double start = effort_now(effort);
     Frontier none = {.stride = trail_bytes(0)};
     ParallelDfs dfs = {
         .open = &none, .found = &none, .wanted = 1, .poll = while_effort_lasts, .context = effort};
     tilesolve_code code = lead(cluster, job, &dfs, true, error);
-    effort->build_seconds += clock_seconds() - start;
+    effort_add_build_seconds(effort, effort_now(effort) - start);
     return code;
 }

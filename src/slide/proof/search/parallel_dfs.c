@@ -13,7 +13,7 @@ enum {
     BYTES_BETWEEN_POLLS = 1 << 16, /* of nodes expanded */
     TRAIL_NODES = 64,              /* what following a trail costs */
     GIVEN_AT_ONCE = 16,
-    LEAST_STACK_BYTES = 4 << 20
+    STACK_SHARE = 2 /* a stack is held twice as it grows, and again as its trails go back to the frontier */
 };
 
 typedef struct {
@@ -130,14 +130,14 @@ static size_t work(Worker *worker) {
 static void run_worker(ThreadGroup *group, int member, void *context) {
     Shared *shared = context;
     const Heuristic *heuristic = shared->dfs->heuristic;
-    Worker worker = {
-        .shared = shared,
-        .member = member,
-        .thread_count = threads_count(group),
-        .stack = {.heuristic = heuristic,
-                  .most_bytes = MAX(shared->dfs->memory / threads_count(group), LEAST_STACK_BYTES)},
-        .taken.stride = heuristic->trail_bytes,
-        .found.stride = heuristic->trail_bytes};
+    Worker worker = {.shared = shared,
+                     .member = member,
+                     .thread_count = threads_count(group),
+                     .stack = {.heuristic = heuristic,
+                               .most_bytes = MAX(shared->dfs->memory / STACK_SHARE / threads_count(group),
+                                                 LEAST_STACK_BYTES)},
+                     .taken.stride = heuristic->trail_bytes,
+                     .found.stride = heuristic->trail_bytes};
     size_t bytes = 0;
     for (unsigned waits = 0; !shared->over;) {
         if (worker.idle && !shared->spare) {

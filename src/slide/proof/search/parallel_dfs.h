@@ -4,6 +4,8 @@
 
 #include "slide/proof/search/heuristic.h"
 
+enum { LEAST_STACK_BYTES = 4 << 20 };
+
 typedef enum {
     DFS_CONTINUE,
     DFS_PAUSE,
@@ -13,7 +15,7 @@ typedef enum {
 typedef struct {
     const Heuristic *heuristic;
     int threads;
-    uint64_t memory; /* for the stacks; each may take a few megabytes regardless */
+    uint64_t memory; /* for the stacks; each may take LEAST_STACK_BYTES regardless */
     Frontier *open;  /* on return, exactly what is still unsearched */
     Frontier *found; /* gains the solutions */
     Frontier *gift;  /* for the poll to empty; needed only if it asks for one */

@@ -1,27 +1,33 @@
-/* A checkpoint file: how far each board of a batch has got, in the batch's order. */
+/* A checkpoint file: how far each board of a batch has got, in the batch's order. Only the boards reached
+ * since the last save are in memory. A save copies the others from the last file. */
 #ifndef PROOF_STORAGE_CHECKPOINT_H
 #define PROOF_STORAGE_CHECKPOINT_H
 
+#include "os/file_lock.h"
+#include "os/files.h"
 #include "slide/proof/storage/serialize.h"
-
-typedef struct {
-    Buffer board, progress;
-} CheckpointEntry;
 
 /* Starts zeroed, which is off. */
 typedef struct {
     char *path;
-    bool read, changed;
-    CheckpointEntry *entries;
-    size_t count;
-    size_t reached; /* entries that this run has come to; the last of them is the board in hand */
+    FileLock lock;
+    bool read, changed, save_failed;
+    File file; /* as last read or saved; open unless it has no bytes */
+    uint64_t first, stale,
+        next;               /* offsets of its first entry, the first that is outdated, the first unreached */
+    Buffer passed;          /* entries in place of the outdated ones, but for the last */
+    Buffer board, progress; /* the last: the board in hand */
+    uint64_t most_passed;   /* bytes at which a save is due */
     double next_save;
 } Checkpoint;
 
-/* Moves on to a board, and gives what was saved for it: nothing if it is new. Fails if the file is damaged,
- * or has another board in this one's place. */
-tilesolve_code checkpoint_reach(Checkpoint *checkpoint, const Puzzle *puzzle, tilesolve_metric metric,
-                                Reader *progress, tilesolve_error *error);
+/* Takes over `path`, and locks the file until it is closed. Fails only if another run holds it. */
+tilesolve_code checkpoint_open(Checkpoint *checkpoint, char *path, tilesolve_error *error);
+
+/* Takes over `board` and moves on to it. `checkpoint->progress` is then what was saved for it: nothing if it
+ * is new. Fails if the file is damaged, or has another board in this one's place. */
+tilesolve_code checkpoint_reach(Checkpoint *checkpoint, Buffer board, uint64_t memory,
+                                tilesolve_error *error);
 
 /* Takes over `progress` as that of the board in hand. */
 void checkpoint_update(Checkpoint *checkpoint, Buffer progress);

@@ -32,6 +32,7 @@ static void warn_unsaved(Cache *cache, const Build *build, int cause) {
         effort_warn(build->effort, "cannot save tables in %s (%s); keeping them in memory", cache->directory,
                     strerror(cause));
     cache->warned = true;
+    cache->unsaved = cause;
 }
 
 static tilesolve_code make_in_memory(Table *table, TableMaker make, const void *recipe, Build *build) {
@@ -39,28 +40,28 @@ static tilesolve_code make_in_memory(Table *table, TableMaker make, const void *
     return code ? code : table_sum(table, build);
 }
 
-/* Returns 0 once the draft is ours, and ECANCELED if the effort ends first. */
-static int await_draft(const Cache *cache, Draft *draft, const char *path, Build *build) {
+/* Returns 0 once the part file is ours, and ECANCELED if the effort ends first. */
+static int await_part(const Cache *cache, AtomicFile *part, const char *path, Build *build) {
     int cause = directory_make(cache->directory);
     if (cause)
         return cause;
-    for (unsigned waits = 0; (cause = draft_open(draft, path)) == EWOULDBLOCK; wait_briefly(&waits))
+    for (unsigned waits = 0; (cause = atomic_file_open(part, path)) == EWOULDBLOCK; wait_briefly(&waits))
         if (!build_goes_on(build, 0))
             return ECANCELED;
     return cause;
 }
 
-/* A draft is always ended. */
-static tilesolve_code make_and_save(Cache *cache, Draft *draft, Table *table, TableMaker make,
+/* The part file is always ended. */
+static tilesolve_code make_and_save(Cache *cache, AtomicFile *part, Table *table, TableMaker make,
                                     const void *recipe, Build *build) {
     tilesolve_code code = make_in_memory(table, make, recipe, build);
     if (code) {
-        draft_discard(draft);
+        atomic_file_discard(part);
         return code;
     }
-    int cause = table_save(table, draft, build);
+    int cause = table_save(table, part, build);
     if (!cause)
-        table_share(table, draft->final_path);
+        table_share(table, part->final_path);
     else if (cause != ECANCELED)
         warn_unsaved(cache, build, cause);
     return TILESOLVE_OK;
@@ -79,19 +80,19 @@ tilesolve_code cache_obtain(Cache *cache, Table *table, TableMaker make, const v
     if (present)
         effort_warn(build->effort, "table %s %s; building it again", table->name, fault);
 
-    Draft draft;
-    int cause = await_draft(cache, &draft, path, build);
+    AtomicFile part;
+    int cause = await_part(cache, &part, path, build);
     if (cause == ECANCELED)
         return TILESOLVE_STOPPED;
     if (cause) {
         warn_unsaved(cache, build, cause);
         return make_in_memory(table, make, recipe, build);
     }
-    /* Whoever held the draft before may have finished the table. */
+    /* Whoever held the part file before may have finished the table. */
     code = table_load(table, path, build, &fault);
     if (code == TILESOLVE_IO_ERROR)
-        return make_and_save(cache, &draft, table, make, recipe, build);
-    draft_discard(&draft);
+        return make_and_save(cache, &part, table, make, recipe, build);
+    atomic_file_discard(&part);
     return code;
 }
 
@@ -137,12 +138,12 @@ static void visit_file(const char *file_name, void *context) {
         path_of(visit->cache, name, path);
         visit_table(visit, name, path);
     } else if (visit->action == TILESOLVE_TABLES_REMOVE &&
-               name_before(file_name, TABLE_SUFFIX DRAFT_SUFFIX, name)) {
-        /* Only a draft that nobody holds is left over from a killed build. */
-        Draft draft;
+               name_before(file_name, TABLE_SUFFIX PART_SUFFIX, name)) {
+        /* Only a part file that nobody holds is left over from a killed build. */
+        AtomicFile part;
         path_of(visit->cache, name, path);
-        if (draft_open(&draft, path) == 0)
-            draft_discard(&draft);
+        if (atomic_file_open(&part, path) == 0)
+            atomic_file_discard(&part);
     }
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     char *directory; /* NULL: tables stay in memory */
     bool warned;     /* that tables cannot be saved; once is enough */
+    int unsaved;     /* why a table last could not be saved, as an errno value; or 0 */
 } Cache;
 
 /* Whether a file of that name is there, sound or not. */

@@ -1,13 +1,12 @@
 #include "slide/proof/tables/table.h"
 
-#include "os/clock.h"
 #include "os/files.h"
 #include "os/pages.h"
 
 #define REPORT_SECONDS 0.1
 
 Build build_begin(Effort *effort, const char *title, uint64_t memory) {
-    double now = clock_seconds();
+    double now = effort_now(effort);
     return (Build){.effort = effort,
                    .title = title,
                    .start = now,
@@ -17,7 +16,7 @@ Build build_begin(Effort *effort, const char *title, uint64_t memory) {
 }
 
 bool build_goes_on(Build *build, double fraction) {
-    double now = clock_seconds();
+    double now = effort_now(build->effort);
     if (now >= build->next_report) {
         build->next_report = now + REPORT_SECONDS;
         effort_report(build->effort,

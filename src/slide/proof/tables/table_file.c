@@ -113,23 +113,23 @@ tilesolve_code table_load(Table *table, const char *path, Build *build, const ch
 
 /* Linux caches a file in pages no larger than the writes that made it, so each write is one whole huge page.
  */
-int table_save(const Table *table, Draft *draft, Build *build) {
+int table_save(const Table *table, AtomicFile *part, Build *build) {
     size_t done = MIN(table->bytes, HUGE_PAGE_BYTES - sizeof(Header));
     Header *first = malloc(sizeof *first + done);
     int cause = ENOMEM;
     if (first) {
         *first = header_for(table->name, table->bytes, table->checksum);
         memcpy(first + 1, table->data, done);
-        cause = draft_write(draft, first, sizeof *first + done);
+        cause = atomic_file_write(part, first, sizeof *first + done);
         free(first);
     }
     for (; done < table->bytes && !cause; done += HUGE_PAGE_BYTES)
-        cause = build_goes_on(build, 1) ? draft_write(draft, (char *)table->data + done,
-                                                      MIN(table->bytes - done, HUGE_PAGE_BYTES))
+        cause = build_goes_on(build, 1) ? atomic_file_write(part, (char *)table->data + done,
+                                                            MIN(table->bytes - done, HUGE_PAGE_BYTES))
                                         : ECANCELED;
     if (!cause)
-        return draft_commit(draft, false);
-    draft_discard(draft);
+        return atomic_file_commit(part, false);
+    atomic_file_discard(part);
     return cause;
 }
 

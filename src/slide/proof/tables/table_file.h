@@ -2,6 +2,7 @@
 #ifndef PROOF_TABLES_TABLE_FILE_H
 #define PROOF_TABLES_TABLE_FILE_H
 
+#include "os/atomic_file.h"
 #include "os/files.h"
 #include "slide/proof/tables/table.h"
 
@@ -11,8 +12,8 @@ tilesolve_code table_sum(Table *table, Build *build);
 /* TILESOLVE_IO_ERROR if the file is missing or unsound; `*fault` then completes "table NAME ...". */
 tilesolve_code table_load(Table *table, const char *path, Build *build, const char **fault);
 
-/* Ends the draft. Returns 0 or an errno value: ECANCELED if the effort ends first. */
-int table_save(const Table *table, Draft *draft, Build *build);
+/* Ends the part file. Returns 0 or an errno value: ECANCELED if the effort ends first. */
+int table_save(const Table *table, AtomicFile *part, Build *build);
 
 /* Trades a saved table's own pages for the file's, which other processes share. */
 void table_share(Table *table, const char *path);

@@ -5,7 +5,6 @@
 
 #include "base/numbers.h"
 #include "base/random.h"
-#include "os/clock.h"
 
 #define LOAD_SECONDS_A_BYTE 1e-10
 #define COSTING_SECONDS 3e-4 /* a shorter search is over before the levels could be priced */
@@ -80,20 +79,24 @@ bool table_set_may_move_up(const TableSet *table_set, const Forecast *forecast) 
 }
 
 Choice table_set_choose(TableSet *table_set, const Cache *cache, const Forecast *forecast) {
-    Choice best = {table_set->level, forecast->seconds / forecast->searchers};
+    Choice best = {.level = table_set->level, .seconds = forecast->seconds / forecast->searchers};
     double work = (forecast->seconds + table_set->searched) / forecast->searchers, least = work;
     for (int level = table_set->level + 1; level < table_set->refused_level; level++) {
         const LevelCost *cost = table_set_level_cost(table_set, cache, level);
         double build = cost->serial_seconds + cost->parallel_seconds / forecast->threads;
         double wait = build + cost->load_seconds;
-        if (!cost->exists || cost->peak_bytes > (double)forecast->memory ||
-            wait * BUILD_MARGIN * table_set->caution > forecast->time_left)
+        if (!cost->exists || wait * BUILD_MARGIN * table_set->caution > forecast->time_left)
             continue;
         double shrink = cost->node_cost * table_set->plan.strength / table_set->plan.node_seconds;
         double total = build + cost->load_seconds * (forecast->eager ? EAGER_DISCOUNT : 1) + work * shrink;
-        if (total < least) {
+        if (total >= least)
+            continue;
+        if (cost->peak_bytes > (double)forecast->memory) {
+            best.short_of_memory = true;
+        } else {
             least = total;
-            best = (Choice){level, wait + forecast->seconds / forecast->searchers * shrink};
+            best =
+                (Choice){.level = level, .seconds = wait + forecast->seconds / forecast->searchers * shrink};
         }
     }
     return best;
@@ -141,6 +144,6 @@ tilesolve_code table_set_load(TableSet *table_set, int level, Cache *cache, Effo
         table_set->searched = 0;
     }
     table_set->costs_known = false;
-    effort->build_seconds += clock_seconds() - build.start;
+    effort_add_build_seconds(effort, effort_now(effort) - build.start);
     return code;
 }

@@ -48,7 +48,8 @@ typedef struct {
 
 typedef struct {
     int level;
-    double seconds; /* nominal wall time to reach the level and then do the search */
+    double seconds;       /* nominal wall time to reach the level and then do the search */
+    bool short_of_memory; /* a level that does not fit would have been chosen */
 } Choice;
 
 /* False where the search or the time left is too short to be worth the pricing of levels. */
