@@ -13,19 +13,17 @@ static tilesolve_code make_plan(Game *game, Plan *plan, tilesolve_error *error) 
     const tilesolve_result *result;
     const tilesolve_merge_result *merged;
     bool merging = position_merges(position);
-    tilesolve_code code =
-        merging ? tilesolve_merge(game->solver, &position->board, position->options->rule,
-                                  TILESOLVE_ANY_MOVES, &merged, error)
-                : tilesolve_solve(game->solver, &position->board, &position->entry->goal, &result, error);
+    uint32_t cells[MOST_CELLS];
+    tilesolve_problem problem = merging ? (tilesolve_problem){0} : position_problem(position, cells);
+    tilesolve_code code = merging ? tilesolve_merge(game->solver, &position->board, position->options->rule,
+                                                    TILESOLVE_ANY_MOVES, &merged, error)
+                                  : tilesolve_problem_solve(game->solver, &problem, &result, error);
     if (code)
         return code;
     *plan = merging ? (Plan){strdup(merged->moves), merged->length, merged->value,
                              merged->status == TILESOLVE_OPTIMAL && merged->fewest}
                     : (Plan){strdup(result->moves), result->length, 0, result->status == TILESOLVE_OPTIMAL};
-    if (plan->moves)
-        return TILESOLVE_OK;
-    *error = (tilesolve_error){.code = TILESOLVE_NO_MEMORY, .cell = -1, .message = "out of memory"};
-    return error->code;
+    return plan->moves ? TILESOLVE_OK : make_error(error, TILESOLVE_NO_MEMORY, "out of memory");
 }
 
 /* At the start, the best plan is also the one ahead. */

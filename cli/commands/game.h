@@ -35,7 +35,8 @@ void game_move(Game *game, char letter);
 /* Takes back all but the first `count` moves. */
 void game_rewind(Game *game, size_t count);
 
-/* The next move of the best plan from here, or '\0' if no move helps. */
+/* The next move of the plan from here, or '\0' if no move helps. The plan is kept for as long as it is
+ * followed: the first moves of fresh plans, which need not be shortest, could lead round in a circle. */
 tilesolve_code game_hint(Game *game, char *letter, tilesolve_error *error);
 
 uint64_t game_length(const Game *game);

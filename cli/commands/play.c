@@ -8,6 +8,7 @@
 #include "commands/game.h"
 #include "commands/shuffler.h"
 #include "draw/text.h"
+#include "io/notation.h"
 #include "io/unsolvable.h"
 #include "support/solvers.h"
 #include "support/terminal.h"
@@ -24,6 +25,7 @@ typedef struct {
     tilesolve_solver *solver;
     Shuffler shuffler;
     BoardEntry entry;
+    LabelledCells labelled;
     Game game;
     int hint; /* a letter, '\0' if no move helps, or NO_HINT */
 } Play;
@@ -74,6 +76,19 @@ static void print_outcome(const Game *game) {
                length > best ? "more" : "fewer", game->best.proved ? "" : " found");
 }
 
+/* The usual goal goes without saying. */
+static void print_goal(const Play *play) {
+    const char *name = entry_goal_name(&play->entry);
+    if (play->options->given[OPTION_LABEL])
+        printf("   Label: %s", tilesolve_label_name(play->options->label));
+    if (name && (play->options->goal || strcmp(name, tilesolve_goal_name(TILESOLVE_BLANK_LAST)) != 0)) {
+        printf("   Goal: %s", name);
+    } else if (!name) {
+        fputs("   Goal: ", stdout);
+        print_board_line(stdout, &play->entry, &play->entry.goal);
+    }
+}
+
 static void draw_screen(const Play *play) {
     const Game *game = &play->game;
     Size screen = terminal_begin_frame();
@@ -81,8 +96,8 @@ static void draw_screen(const Play *play) {
         printf("Make %s%" PRIu64 "%s   ", BOLD, game->best.value, PLAIN);
     printf("Moves: %s%" PRIu64 "%s   Best: %" PRIu64 " %s", BOLD, game_length(game), PLAIN, game->best.length,
            game->best.proved ? "(proved)" : "(found)");
-    if (play->options->goal)
-        printf("   Goal: %s", play->options->goal);
+    if (!position_merges(&game->position))
+        print_goal(play);
     puts("\n");
     draw_board_within(&game->position, (Size){screen.rows - TEXT_LINES, screen.cols}, hinted_cell(play));
     putchar('\n');
@@ -138,17 +153,45 @@ static Status play_round(Play *play, int *key) {
     return code ? report_error(NULL, 0, &error) : STATUS_OK;
 }
 
-static Status play_rounds(Play *play, const BoardEntry *given, Size size) {
+static Status play_board(Play *play, const tilesolve_problem *written, int *key) {
+    tilesolve_error error;
+    if (board_entry_fill(&play->entry, play->options, written, &play->labelled, &error))
+        return report_error(NULL, 0, &error);
+    Status status = play_round(play, key);
+    game_end(&play->game);
+    return status;
+}
+
+static Status play_shuffled(Play *play, Size size) {
     Status status = shuffler_open(&play->shuffler, play->options, size);
-    for (int key = 'n'; !status && key == 'n'; given = NULL) {
-        status = given ? STATUS_OK : shuffler_next(&play->shuffler);
-        play->entry =
-            given ? *given : (BoardEntry){.board = play->shuffler.board, .goal = play->shuffler.goal.board};
+    for (int key = 'n'; !status && key == 'n';) {
+        status = shuffler_next(&play->shuffler);
+        tilesolve_problem written = play->shuffler.goal.problem;
+        written.board = play->shuffler.board;
         if (!status)
-            status = play_round(play, &key);
-        game_end(&play->game);
+            status = play_board(play, &written, &key);
     }
     shuffler_close(&play->shuffler);
+    return status;
+}
+
+/* New boards keep the given one's tiles, walls and goal, unless the options say how to make them. */
+static Status play_from(Play *play, const BoardEntry *given) {
+    const Options *options = play->options;
+    tilesolve_problem written = entry_as_written(given);
+    uint64_t seed = options->given[OPTION_SEED] ? options->seed : random_seed();
+    uint32_t cells[MOST_CELLS];
+    tilesolve_error error;
+    int key = KEY_QUIT;
+    Status status;
+    while (!(status = play_board(play, &written, &key)) && key == 'n') {
+        if (options->game == TILESOLVE_GAME_MERGE || options->given[OPTION_DISTANCE] ||
+            options->given[OPTION_WALK])
+            return play_shuffled(play, (Size){given->board.rows, given->board.cols});
+        if (tilesolve_problem_shuffle(&given->board, &seed, cells, &error))
+            return report_error(NULL, 0, &error);
+        written.board.cells = cells;
+    }
     return status;
 }
 
@@ -164,12 +207,11 @@ static Status play_given(Play *play) {
     if (!status && !entry)
         return first ? complain_no_memory() : complain("there is no board to play");
     if (!status && play->options->game == TILESOLVE_GAME_SLIDE)
-        tilesolve_is_solvable(&entry->board, &entry->goal, &solvable, NULL);
+        tilesolve_problem_is_solvable(&entry->problem, &solvable, NULL, NULL);
     if (!solvable)
         explain_unsolvable(entry);
     if (!status)
-        status =
-            solvable ? play_rounds(play, entry, (Size){entry->board.rows, entry->board.cols}) : STATUS_FAILED;
+        status = solvable ? play_from(play, entry) : STATUS_FAILED;
     free(entry);
     return status;
 }
@@ -197,7 +239,7 @@ Status run_play(const Options *options) {
     if (play->solver) {
         tilesolve_set_time(play->solver, options->seconds > 0 ? options->seconds : THINKING_SECONDS);
         tilesolve_set_progress(play->solver, NULL, NULL);
-        status = operand && !is_size(operand) ? play_given(play) : play_rounds(play, NULL, size);
+        status = operand && !is_size(operand) ? play_given(play) : play_shuffled(play, size);
     }
     tilesolve_free(play->solver);
     free(play);

@@ -19,46 +19,87 @@ typedef struct {
     Position position;
 } Show;
 
-static void print_caption(const Position *position, const char *moves, size_t done, size_t count) {
+/* The tiles of the last move, from the first that moved. */
+static void print_tiles_moved(const Position *position, char letter, size_t count) {
+    int step = (strchr("UD", letter) ? position->board.cols : 1) * (strchr("DR", letter) ? 1 : -1);
+    char digits[TILE_DIGITS];
+    printf("tile%s", plural(count));
+    for (int cell = position->blank - (int)count * step; cell != position->blank; cell += step) {
+        putchar(' ');
+        print_escaped_text(stdout, tile_text(position->entry, position->cells[cell], digits));
+    }
+}
+
+/* The moves, in the metric, that the first `done` letters make. `*last` gets where the last of them starts.
+ */
+static size_t count_steps(const Position *position, const char *moves, size_t done, size_t *last) {
+    size_t steps = 0;
+    *last = 0;
+    for (size_t at = 0; at < done; at += position_move_letters(position, moves + at), steps++)
+        *last = at;
+    return steps;
+}
+
+/* `move` is the last one, which is number `step` of `steps` in the metric. */
+static void print_caption(const Position *position, const char *move, size_t step, size_t steps) {
     static const char letters[] = "UDLR", *const ways[] = {"up", "down", "left", "right"};
-    if (!done) {
-        printf("Start: %zu move%s to come\n", count, plural(count));
+    if (!step) {
+        printf("Start: %zu move%s to come\n", steps, plural(steps));
         return;
     }
-    ptrdiff_t way = strchr(letters, moves[done - 1]) - letters;
-    printf("Move %zu of %zu: ", done, count);
-    if (position_merges(position))
+    ptrdiff_t way = strchr(letters, *move) - letters;
+    printf("Move %zu of %zu: ", step, steps);
+    if (position_merges(position)) {
         printf("push %s; the largest tile is %" PRIu32 "\n", ways[way], largest_tile(&position->board));
-    else
-        printf("tile %" PRIu32 " goes %s, the blank %s%s\n", position->before[position->blank], ways[way ^ 1],
-               ways[way], position_is_goal(position) ? "; solved" : "");
+        return;
+    }
+    size_t tiles = position_move_letters(position, move);
+    print_tiles_moved(position, *move, tiles);
+    printf(" %s %s, the blank %s%s\n", tiles == 1 ? "goes" : "go", ways[way ^ 1], ways[way],
+           position_is_goal(position) ? "; solved" : "");
+}
+
+static void print_caption_after(const Position *position, const char *moves, size_t done) {
+    size_t last, step = count_steps(position, moves, done, &last);
+    print_caption(position, moves + last, step, tilesolve_count_moves(moves, position->options->metric));
 }
 
 static void print_every_position(Position *position, const char *moves) {
-    size_t count = strlen(moves);
-    for (size_t done = 0; done <= count && !was_interrupted(NULL) && !ferror(stdout); done++) {
-        if (done) {
-            position_move(position, moves[done - 1]);
-            putchar('\n');
-        }
-        print_caption(position, moves, done, count);
+    size_t steps = tilesolve_count_moves(moves, position->options->metric);
+    print_caption(position, moves, 0, steps);
+    draw_board(position);
+    for (size_t step = 1; *moves && !was_interrupted(NULL) && !ferror(stdout); step++) {
+        size_t letters = position_step(position, moves);
+        putchar('\n');
+        print_caption(position, moves, step, steps);
         draw_board(position);
+        moves += letters;
     }
 }
 
-/* Plays to the end and returns, unless a key takes over. Returns the moves done. */
+/* Returns the letters done after the key. */
+static size_t follow_key(Position *position, const char *moves, size_t done, int key) {
+    if (key == KEY_TIMEOUT || key == KEY_RIGHT)
+        return moves[done] ? done + position_step(position, moves + done) : done;
+    if (key != KEY_HOME && key != KEY_END && key != KEY_LEFT)
+        return done;
+    size_t wanted = key == KEY_END ? strlen(moves) : 0;
+    if (key == KEY_LEFT)
+        count_steps(position, moves, done, &wanted);
+    position_replay(position, moves, wanted);
+    return wanted;
+}
+
+/* Plays to the end and returns, unless a key takes over. Returns the letters done. */
 static size_t play_back(Position *position, const char *moves) {
     enum { TEXT_LINES = 5 };
-    size_t count = strlen(moves), done = 0;
+    size_t done = 0;
     bool running = true;
-    for (int key = KEY_REDRAW; key != KEY_QUIT && (done < count || key != KEY_TIMEOUT);) {
-        if ((key == KEY_TIMEOUT || key == KEY_RIGHT) && done < count)
-            position_move(position, moves[done++]);
-        else if (key == KEY_HOME || key == KEY_END || (key == KEY_LEFT && done))
-            position_replay(position, moves, done = key == KEY_HOME ? 0 : key == KEY_END ? count : done - 1);
+    for (int key = KEY_REDRAW; key != KEY_QUIT && (moves[done] || key != KEY_TIMEOUT);) {
+        done = follow_key(position, moves, done, key);
         running = key == ' ' ? !running : running && (key < KEY_UP || key > KEY_END);
         Size screen = terminal_begin_frame();
-        print_caption(position, moves, done, count);
+        print_caption_after(position, moves, done);
         putchar('\n');
         draw_board_within(position, (Size){screen.rows - TEXT_LINES, screen.cols}, -1);
         printf("\n%sspace %s   left, right step   home, end jump   q quit%s", FAINT,
@@ -75,10 +116,10 @@ static Status display(Position *position, const char *moves) {
         putchar('\n');
     if (!moves) {
         draw_board(position);
-    } else if (*moves && terminal_enter()) {
+    } else if (*moves && terminal_takes_escapes() && terminal_enter()) {
         size_t done = play_back(position, moves);
         terminal_leave();
-        print_caption(position, moves, done, strlen(moves));
+        print_caption_after(position, moves, done);
         draw_board(position);
     } else {
         print_every_position(position, moves);

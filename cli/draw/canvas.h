@@ -3,9 +3,10 @@
 #ifndef CLI_DRAW_CANVAS_H
 #define CLI_DRAW_CANVAS_H
 
+#include "draw/glyphs.h"
 #include "draw/position.h"
 
-enum { PALETTE_SIZE = 256, LARGEST_TILE_PIXELS = 64, MOST_DIGITS = 10 };
+enum { PALETTE_SIZE = 256, LARGEST_TILE_PIXELS = 64, LONGEST_TEXT = TILE_DIGITS - 1 };
 
 /* In pixels, without `right` and `bottom` themselves. */
 typedef struct {
@@ -16,15 +17,19 @@ typedef struct {
     int tile, gap; /* in pixels */
     int width, height;
     uint8_t *pixels;
-    /* The shades of each digit, in numbers of each length; painted when first needed. */
-    bool has_glyph[MOST_DIGITS + 1][10];
-    uint8_t glyphs[MOST_DIGITS + 1][10][LARGEST_TILE_PIXELS][LARGEST_TILE_PIXELS / 2];
+    /* The shades of each character, in texts of each length; painted when first needed. */
+    bool has_glyph[LONGEST_TEXT + 1][GLYPH_CODES];
+    uint8_t glyphs[LONGEST_TEXT + 1][GLYPH_CODES][LARGEST_TILE_PIXELS][LARGEST_TILE_PIXELS / 2];
 } Canvas;
 
 uint32_t palette_colour(int index);
 
 /* NULL when out of memory. Release it with free. */
 Canvas *canvas_new(const Position *position);
+
+/* Whether every tile's name can be painted whole. Of a long one, only the start is; one with a character that
+ * has no glyph gives way to a number. */
+bool canvas_shows_names(const BoardEntry *entry);
 
 /* The area that the last move changed. */
 Area canvas_moved_area(const Canvas *canvas, const Position *position);

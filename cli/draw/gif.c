@@ -61,6 +61,10 @@ static bool write_move(GifFileType *gif, Canvas *canvas, const Position *positio
 
 bool write_gif(FILE *out, Position *position, const char *moves) {
     int error;
+    if (!canvas_shows_names(position->entry))
+        complain("note: a GIF shows up to %d ASCII characters a tile, and a number for a name with others; "
+                 "an SVG shows every name",
+                 LONGEST_TEXT);
     Canvas *canvas = canvas_new(position);
     GifFileType *gif = canvas ? EGifOpen(out, write_bytes, &error) : NULL;
     bool written = gif != NULL;
@@ -68,9 +72,9 @@ bool write_gif(FILE *out, Position *position, const char *moves) {
         Area whole = {0, 0, canvas->width, canvas->height};
         canvas_paint(canvas, position, whole, 1);
         written = write_header(gif, canvas, *moves) && write_frame(gif, canvas, whole, REST_SECONDS);
-        for (; written && *moves; moves++) {
-            position_move(position, *moves);
-            written = write_move(gif, canvas, position, !moves[1]);
+        while (written && *moves) {
+            moves += position_step(position, moves);
+            written = write_move(gif, canvas, position, !*moves);
         }
         written = EGifCloseFile(gif, &error) && written;
     }

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-const uint32_t tile_colours[TILE_COLOURS] = {0xfbeed2, 0xffdd8f, 0xffc07a, 0xff9f85, 0xf79ab8, 0xdca6ec,
-                                             0xb3b0fa, 0x94c4ff, 0x82dbee, 0x86e3c3, 0xa9e48e, 0xdae87c};
-
 static void forget_motion(Position *position) {
     for (int cell = 0; cell < position_cells(position); cell++) {
         position->before[cell] = position->cells[cell];
@@ -12,36 +9,60 @@ static void forget_motion(Position *position) {
     }
 }
 
-void position_start(Position *position, const Options *options, const BoardEntry *entry) {
-    position->options = options;
-    position->entry = entry;
-    position->board = (tilesolve_board){entry->board.rows, entry->board.cols, position->cells};
+static void restart(Position *position) {
+    memcpy(position->cells, position->entry->board.cells, sizeof *position->cells * position_cells(position));
     position->blank = 0;
-    memcpy(position->cells, entry->board.cells, sizeof *position->cells * position_cells(position));
-    for (int cell = 0; cell < entry->goal.rows * entry->goal.cols; cell++) {
-        position->home[entry->goal.cells[cell]] = (uint16_t)cell;
+    for (int cell = 0; !position_merges(position) && cell < position_cells(position); cell++) {
+        position->origin[cell] = (uint16_t)cell;
         if (!position->cells[cell])
             position->blank = cell;
     }
     forget_motion(position);
 }
 
+static int widest_text(const BoardEntry *entry) {
+    char digits[TILE_DIGITS];
+    int widest = 1;
+    for (int cell = 0; cell < entry->board.rows * entry->board.cols; cell++) {
+        uint32_t tile = entry->board.cells[cell];
+        int columns = tile ? text_columns(tile_text(entry, tile, digits)) : 0;
+        widest = columns > widest ? columns : widest;
+    }
+    return widest;
+}
+
+void position_start(Position *position, const Options *options, const BoardEntry *entry) {
+    position->options = options;
+    position->entry = entry;
+    position->board = (tilesolve_board){entry->board.rows, entry->board.cols, position->cells};
+    position->widest = widest_text(entry);
+    if (!position_merges(position))
+        choose_colours(entry, position->colours);
+    restart(position);
+}
+
 static bool slide(Position *position, char letter) {
     int cols = position->board.cols, blank = position->blank;
-    int row = blank / cols + (letter == 'D') - (letter == 'U'),
-        col = blank % cols + (letter == 'R') - (letter == 'L');
-    if (row < 0 || row >= position->board.rows || col < 0 || col >= cols)
+    int row = blank / cols + (letter == 'D') - (letter == 'U');
+    int col = blank % cols + (letter == 'R') - (letter == 'L');
+    int cell = row * cols + col;
+    if (row < 0 || row >= position->board.rows || col < 0 || col >= cols ||
+        position->cells[cell] == TILESOLVE_WALL)
         return false;
-    position->blank = row * cols + col;
-    position->cells[blank] = position->cells[position->blank];
-    position->cells[position->blank] = 0;
+    uint16_t blank_origin = position->origin[blank];
+    position->cells[blank] = position->cells[cell];
+    position->origin[blank] = position->origin[cell];
+    position->cells[cell] = 0;
+    position->origin[cell] = blank_origin;
+    position->target[cell] = (uint16_t)blank;
+    position->blank = cell;
     return true;
 }
 
 /* A push keeps the order and the sum of a line, so each new tile is made of the next old ones. */
-static void trace_line(Position *position, int wall, int step, int length) {
+static void trace_line(Position *position, int edge, int step, int length) {
     uint64_t gathered = 0;
-    for (int cell = wall, target = wall; length; length--, cell += step) {
+    for (int cell = edge, target = edge; length; length--, cell += step) {
         if (!position->before[cell])
             continue;
         position->target[cell] = (uint16_t)target;
@@ -70,31 +91,62 @@ static bool push(Position *position, char letter) {
 
 bool position_move(Position *position, char letter) {
     forget_motion(position);
-    if (position_merges(position))
-        return push(position, letter);
-    int blank = position->blank;
-    bool moved = slide(position, letter);
-    position->target[position->blank] = (uint16_t)blank;
-    return moved;
+    return (position_merges(position) ? push : slide)(position, letter);
 }
 
+size_t position_move_letters(const Position *position, const char *moves) {
+    return position->options->metric == TILESOLVE_MULTI ? strspn(moves, (char[]){*moves, '\0'}) : 1;
+}
+
+static void play_as_one(Position *position, char letter, size_t count) {
+    position_move(position, letter);
+    for (size_t i = 1; i < count; i++)
+        slide(position, letter);
+}
+
+size_t position_step(Position *position, const char *moves) {
+    size_t count = position_move_letters(position, moves);
+    play_as_one(position, *moves, count);
+    return count;
+}
+
+/* Only the last move's motion is wanted, and noting it takes a pass over the board. */
 void position_replay(Position *position, const char *moves, size_t count) {
-    position_start(position, position->options, position->entry);
-    for (size_t i = 0; i < count; i++)
-        if (position_merges(position) || i + 1 == count)
-            position_move(position, moves[i]);
+    restart(position);
+    for (size_t done = 0, letters; done < count; done += letters) {
+        letters = position_move_letters(position, moves + done);
+        if (done + letters >= count || position_merges(position))
+            play_as_one(position, moves[done], done + letters > count ? count - done : letters);
         else
-            slide(position, moves[i]);
+            for (size_t i = 0; i < letters; i++)
+                slide(position, moves[done]);
+    }
+}
+
+tilesolve_problem position_problem(const Position *position, uint32_t *cells) {
+    tilesolve_problem problem = position->entry->problem;
+    for (int cell = 0; cell < position_cells(position); cell++)
+        cells[cell] = problem.board.cells[position->origin[cell]];
+    problem.board.cells = cells;
+    return problem;
 }
 
 bool position_is_goal(const Position *position) {
-    return !position_merges(position) && memcmp(position->cells, position->entry->goal.cells,
-                                                sizeof *position->cells * position_cells(position)) == 0;
+    const tilesolve_problem *problem = &position->entry->problem;
+    if (position_merges(position))
+        return false;
+    for (int cell = 0; cell < position_cells(position); cell++)
+        if (problem->goal.cells[cell] != TILESOLVE_FREE &&
+            problem->goal.cells[cell] != problem->board.cells[position->origin[cell]])
+            return false;
+    return true;
 }
 
-int tile_colour(const Position *position, uint32_t tile) {
-    if (position_merges(position))
-        return (__builtin_ctz(tile) - 1) % TILE_COLOURS;
-    /* The first colour is too pale to tell a row by. */
-    return 1 + position->home[tile] / position->board.cols * (TILE_COLOURS - 1) / position->board.rows;
+int tile_colour(const Position *position, uint32_t tile, int cell) {
+    return position_merges(position) ? (__builtin_ctz(tile) - 1) % TILE_COLOURS
+                                     : position->colours[position->origin[cell]];
+}
+
+int tile_text_room(const Position *position, const char *text) {
+    return position_merges(position) || position->entry->names ? text_columns(text) : position->widest;
 }

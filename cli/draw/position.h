@@ -2,7 +2,7 @@
 #ifndef CLI_DRAW_POSITION_H
 #define CLI_DRAW_POSITION_H
 
-#include "io/board_stream.h"
+#include "draw/colours.h"
 
 typedef struct {
     const Options *options;
@@ -11,8 +11,11 @@ typedef struct {
     uint32_t cells[MOST_CELLS];
     uint32_t before[MOST_CELLS];
     uint16_t target[MOST_CELLS]; /* the cell that each tile of `before` went to */
-    uint16_t home[MOST_CELLS];   /* sliding: each tile's cell in the goal */
-    int blank;                   /* sliding; otherwise 0 */
+    /* The rest is for sliding boards. */
+    uint16_t origin[MOST_CELLS]; /* the cell on which each tile started */
+    uint8_t colours[MOST_CELLS]; /* by that cell */
+    int widest;                  /* the columns of the longest tile's text */
+    int blank;
 } Position;
 
 /* The entry and options must outlive the position. */
@@ -21,10 +24,19 @@ void position_start(Position *position, const Options *options, const BoardEntry
 /* Returns whether any tile moved. */
 bool position_move(Position *position, char letter);
 
-/* Goes back to the start, and plays the first `count` moves. */
+/* The letters of the first move in the metric: under --metric multi, a whole slide. */
+size_t position_move_letters(const Position *position, const char *moves);
+
+/* Plays that move as one, and returns its letters. */
+size_t position_step(Position *position, const char *moves);
+
+/* Goes back to the start, and plays the first `count` letters. */
 void position_replay(Position *position, const char *moves, size_t count);
 
 bool position_is_goal(const Position *position);
+
+/* What is left to solve from here. Its board is written to `cells`. */
+tilesolve_problem position_problem(const Position *position, uint32_t *cells);
 
 static inline int position_cells(const Position *position) {
     return position->board.rows * position->board.cols;
@@ -34,11 +46,11 @@ static inline bool position_merges(const Position *position) {
     return position->options->game == TILESOLVE_GAME_MERGE;
 }
 
-/* Colours are 0xRRGGBB. Ink is legible on every tile. */
-enum { TILE_COLOURS = 12, FRAME_COLOUR = 0x2f3542, HOLE_COLOUR = 0x454d5e, INK_COLOUR = 0x20242e };
-extern const uint32_t tile_colours[TILE_COLOURS];
+/* An index into tile_colours, for a tile that is on this cell or merges into it. */
+int tile_colour(const Position *position, uint32_t tile, int cell);
 
-/* An index into tile_colours: by its row in the goal for a sliding tile, and by size for a merging one. */
-int tile_colour(const Position *position, uint32_t tile);
+/* The characters that a picture makes room for on a tile. Numbered sliding tiles look best all in one size.
+ */
+int tile_text_room(const Position *position, const char *text);
 
 #endif

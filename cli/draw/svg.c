@@ -5,8 +5,9 @@
 #include <string.h>
 
 #include "draw/picture.h"
+#include "draw/wall.h"
 
-enum { CELL = 64, GAP = 6, BAR = 4, NONE = -1 };
+enum { CELL = BRICK_UNITS, GAP = 6, BAR = 4, NONE = -1 };
 
 /* The tile reaches `cell` in move number `move`, from 0. */
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
     uint32_t tile;
+    int colour;
     int cell;         /* where it appears */
     int born, merged; /* the moves that make and end it, or NONE */
     int first_step, last_step;
@@ -32,7 +34,8 @@ typedef struct {
 } Animation;
 
 static int add_sprite(Animation *animation, uint32_t tile, int cell, int born) {
-    animation->sprites[animation->sprite_count] = (Sprite){tile, cell, born, NONE, NONE, NONE};
+    animation->sprites[animation->sprite_count] =
+        (Sprite){tile, tile_colour(animation->position, tile, cell), cell, born, NONE, NONE, NONE};
     return animation->sprite_count++;
 }
 
@@ -48,7 +51,7 @@ static void record_move(Animation *animation, const Position *position, int move
     for (int cell = 0; cell < count; cell++)
         arrived[cell] = NONE;
     for (int cell = 0; cell < count; cell++) {
-        if (!position->before[cell])
+        if (!is_tile(position->before[cell]))
             continue;
         int target = position->target[cell];
         Sprite *sprite = &animation->sprites[animation->sprite_at[cell]];
@@ -60,7 +63,7 @@ static void record_move(Animation *animation, const Position *position, int move
             sprite->merged = move;
     }
     for (int cell = 0; cell < count; cell++)
-        animation->sprite_at[cell] = position->cells[cell] && arrived[cell] == NONE
+        animation->sprite_at[cell] = is_tile(position->cells[cell]) && arrived[cell] == NONE
                                          ? add_sprite(animation, position->cells[cell], cell, move)
                                          : arrived[cell];
 }
@@ -117,19 +120,44 @@ static void write_lifetime(const Animation *animation, const Sprite *sprite) {
     end_animation(animation);
 }
 
+static void write_escaped(FILE *out, const char *text) {
+    for (; *text; text++)
+        fprintf(out, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
+}
+
+/* Letters are wider than digits. */
+static int font_size(const Position *position, const char *text) {
+    int room = tile_text_room(position, text), size = (text[strspn(text, "0123456789")] ? 72 : 80) / room;
+    return room < 3 ? 30 : size ? size : 1;
+}
+
+static void write_wall(const Animation *animation, int cell) {
+    write_place(animation, "<path transform=\"translate(", cell);
+    fprintf(animation->out, ")\" fill=\"#%06x\" d=\"", WALL_COLOUR);
+    for (const Brick *brick = wall_bricks; brick < wall_bricks + WALL_BRICKS; brick++)
+        fprintf(animation->out, "M%d %dH%dV%dH%dz", brick->left, brick->top, brick->right, brick->bottom,
+                brick->left);
+    fputs("\"/>\n", animation->out);
+}
+
+static void write_floor(const Animation *animation, int cell) {
+    write_place(animation, "<rect transform=\"translate(", cell);
+    fprintf(animation->out, ")\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#%06x\"/>\n", CELL, CELL,
+            HOLE_COLOUR);
+}
+
 static void write_sprite(const Animation *animation, const Sprite *sprite) {
-    /* Sliding tiles look best all in one size. */
-    uint32_t widest = position_merges(animation->position)
-                          ? sprite->tile
-                          : (uint32_t)position_cells(animation->position) - 1;
-    int digits = snprintf(NULL, 0, "%" PRIu32, widest), size = digits < 3 ? 30 : 80 / digits;
+    char digits[TILE_DIGITS];
+    const char *text = tile_text(animation->position->entry, sprite->tile, digits);
+    int size = font_size(animation->position, text);
     write_place(animation, "<g transform=\"translate(", sprite->cell);
     fprintf(animation->out,
             ")\"%s><rect width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#%06" PRIx32 "\"/>"
-            "<text x=\"%d\" y=\"%d\" font-size=\"%d\">%" PRIu32 "</text>",
-            sprite->born == NONE ? "" : " visibility=\"hidden\"", CELL, CELL,
-            tile_colours[tile_colour(animation->position, sprite->tile)], CELL / 2,
-            CELL / 2 + size * 36 / 100, size, sprite->tile);
+            "<text x=\"%d\" y=\"%d\" font-size=\"%d\">",
+            sprite->born == NONE ? "" : " visibility=\"hidden\"", CELL, CELL, tile_colours[sprite->colour],
+            CELL / 2, CELL / 2 + size * 36 / 100, size);
+    write_escaped(animation->out, text);
+    fputs("</text>", animation->out);
     if (sprite->first_step != NONE)
         write_travels(animation, sprite);
     if (sprite->born != NONE || sprite->merged != NONE)
@@ -150,11 +178,8 @@ static void write_animation(const Animation *animation) {
             width, height, width, height, INK_COLOUR, board->rows, board->cols,
             position_merges(animation->position) ? "merge" : "sliding", animation->moves,
             plural(animation->moves), width, height, FRAME_COLOUR);
-    for (int cell = 0; cell < position_cells(animation->position); cell++) {
-        write_place(animation, "<rect transform=\"translate(", cell);
-        fprintf(animation->out, ")\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#%06x\"/>\n", CELL, CELL,
-                HOLE_COLOUR);
-    }
+    for (int cell = 0; cell < position_cells(animation->position); cell++)
+        (board->cells[cell] == TILESOLVE_WALL ? write_wall : write_floor)(animation, cell);
     for (int i = 0; i < animation->sprite_count; i++)
         write_sprite(animation, &animation->sprites[i]);
     if (animation->moves) {
@@ -175,15 +200,17 @@ bool write_svg(FILE *out, Position *position, const char *moves) {
     Step *steps = calloc(count * steps_a_move + 1, sizeof *steps);
     bool ready = animation && steps;
     if (ready) {
-        animation->steps = steps;
-        for (int cell = 0; cell < position_cells(position); cell++)
-            animation->sprite_at[cell] =
-                position->cells[cell] ? add_sprite(animation, position->cells[cell], cell, NONE) : NONE;
-        for (; moves[animation->moves]; animation->moves++)
-            if (position_move(position, moves[animation->moves]))
-                record_move(animation, position, animation->moves);
         animation->out = out;
         animation->position = position;
+        animation->steps = steps;
+        for (int cell = 0; cell < position_cells(position); cell++)
+            animation->sprite_at[cell] = is_tile(position->cells[cell])
+                                             ? add_sprite(animation, position->cells[cell], cell, NONE)
+                                             : NONE;
+        while (*moves) {
+            moves += position_step(position, moves);
+            record_move(animation, position, animation->moves++);
+        }
         write_animation(animation);
     }
     free(steps);

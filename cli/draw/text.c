@@ -6,8 +6,8 @@
 
 typedef struct {
     const Position *position;
-    int digits;
-    bool roomy; /* with space between the rows */
+    int columns; /* of the text in a cell */
+    bool roomy;  /* with space between the rows */
     int top, bottom, left, right;
     int marked;
 } View;
@@ -26,17 +26,25 @@ static int cube_index(uint32_t colour) {
 static void draw_label(const View *view, int cell) {
     uint32_t tile = view->position->cells[cell];
     bool marked = cell == view->marked;
-    putchar(marked ? '>' : ' ');
-    if (tile)
-        printf("%*" PRIu32, view->digits, tile);
-    else
-        printf("%*s", view->digits, position_merges(view->position) ? "." : "");
+    char digits[TILE_DIGITS];
+    const char *text = tile                              ? tile_text(view->position->entry, tile, digits)
+                       : position_merges(view->position) ? "."
+                                                         : "";
+    printf("%c%*s", marked ? '>' : ' ', view->columns - text_columns(text), "");
+    print_escaped_text(stdout, text);
     putchar(marked ? '<' : ' ');
 }
 
+static void repeat(char character, int count) {
+    for (; count; count--)
+        putchar(character);
+}
+
 static void draw_rule(const View *view) {
-    for (int col = view->left; col < view->right; col++)
-        printf("+%.*s", view->digits + 2, "------------");
+    for (int col = view->left; col < view->right; col++) {
+        putchar('+');
+        repeat('-', view->columns + 2);
+    }
     puts("+");
 }
 
@@ -53,17 +61,25 @@ static void draw_table(const View *view) {
     draw_rule(view);
 }
 
+static void draw_tile(const View *view, int cell) {
+    uint32_t tile = view->position->cells[cell];
+    if (tile == TILESOLVE_WALL) {
+        printf("\033[38;5;246;48;5;238m");
+        repeat('=', view->columns + 2);
+    } else {
+        if (tile)
+            printf("\033[1;38;5;16;48;5;%dm",
+                   cube_index(tile_colours[tile_colour(view->position, tile, cell)]));
+        draw_label(view, cell);
+    }
+    fputs(PLAIN, stdout);
+}
+
 static void draw_tiles(const View *view) {
     for (int row = view->top; row < view->bottom; row++) {
         for (int col = view->left; col < view->right; col++) {
-            int cell = row * view->position->board.cols + col;
-            uint32_t tile = view->position->cells[cell];
             putchar(' ');
-            if (tile)
-                printf("\033[1;38;5;16;48;5;%dm",
-                       cube_index(tile_colours[tile_colour(view->position, tile)]));
-            draw_label(view, cell);
-            fputs(PLAIN, stdout);
+            draw_tile(view, row * view->position->board.cols + col);
         }
         fputs(view->roomy && row + 1 < view->bottom ? "\n\n" : "\n", stdout);
     }
@@ -83,10 +99,11 @@ void draw_board_within(const Position *position, Size room, int marked) {
     enum { ROOMY_ROWS = 10 };
     const tilesolve_board *board = &position->board;
     View view = {.position = position, .marked = marked};
-    view.digits = snprintf(NULL, 0, "%" PRIu32, largest_tile(board));
+    view.columns =
+        position_merges(position) ? snprintf(NULL, 0, "%" PRIu32, largest_tile(board)) : position->widest;
     view.roomy = board->rows <= ROOMY_ROWS && 2 * board->rows + 1 <= room.rows;
     int rows = clamp_shown(room.rows - 2, board->rows);
-    int cols = clamp_shown((room.cols - 1) / (view.digits + 3), board->cols);
+    int cols = clamp_shown((room.cols - 1) / (view.columns + 3), board->cols);
     view.top = first_shown(position->blank / board->cols, rows, board->rows);
     view.left = first_shown(position->blank % board->cols, cols, board->cols);
     view.bottom = view.top + rows;

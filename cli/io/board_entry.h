@@ -40,6 +40,11 @@ bool entry_is_plain(const BoardEntry *entry);
 /* The name of the entry's goal, or NULL if it is no named one. */
 const char *entry_goal_name(const BoardEntry *entry);
 
+/* As opposed to the blank, a wall or a free cell. */
+static inline bool is_tile(uint32_t cell) {
+    return cell && cell != TILESOLVE_WALL && cell != TILESOLVE_FREE;
+}
+
 /* A tile as the user wrote it: its name, = for a wall, ? for a free cell, or its number, put in `digits`. */
 const char *tile_text(const BoardEntry *entry, uint32_t tile, char digits[TILE_DIGITS]);
 

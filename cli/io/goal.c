@@ -32,6 +32,7 @@ Status goal_read(Goal *goal, const Options *options) {
     goal->name = goal->kind == GOAL_NAMED ? (tilesolve_goal)index : TILESOLVE_BLANK_LAST;
     goal->input = (Input){0};
     goal->board = (tilesolve_board){0};
+    goal->problem = (tilesolve_problem){0};
     if (goal->kind != GOAL_BOARD)
         return STATUS_OK;
     return is_one_word(text) ? complain_unknown("goal", text, words) : read_goal_board(goal, options);
