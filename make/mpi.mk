@@ -9,5 +9,6 @@ mpi:
 
 test-mpi: mpi
 	@scripts/need python3
-	@scripts/lint $(BUILD) mpi
+	@cmake --build $(BUILD) -t mpi_checks
+	@scripts/lint $(BUILD) mpi tests/mpi
 	TILESOLVE_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests/support python3 -B tests/mpi/check_ranks.py

@@ -3,15 +3,15 @@
 #ifndef MPI_BOARD_JOB_H
 #define MPI_BOARD_JOB_H
 
-#include "io/board_stream.h"
+#include "io/board_entry.h"
 
-typedef enum { ORDER_SOLVE, ORDER_STOP, ORDER_QUIT } OrderKind;
+typedef enum { REQUEST_SOLVE, REQUEST_STOP, REQUEST_QUIT } RequestKind;
 
 typedef struct {
-    OrderKind kind;
+    RequestKind kind;
     int32_t rows, cols;
-    uint32_t cells[]; /* the board's, then the goal's */
-} Order;
+    uint32_t cells[]; /* the board's, then the goal's, as in a tilesolve_problem */
+} Request;
 
 typedef struct {
     bool too_hard; /* for one rank; the rest means nothing */
@@ -21,10 +21,10 @@ typedef struct {
 } Answer;
 
 /* Both are to be released with free. */
-Order *make_order(const Task *task, size_t *size);
+Request *make_request(const BoardEntry *entry, size_t *size);
 
 /* Leaves the solver's callbacks as make_solver sets them. */
-Answer *run_errand(tilesolve_solver *solver, const Options *options, const Order *order,
-                   tilesolve_stop_fn stop, void *context, size_t *size);
+Answer *run_board_job(tilesolve_solver *solver, const Options *options, const Request *request,
+                      tilesolve_stop_fn stop, void *context, size_t *size);
 
 #endif

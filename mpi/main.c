@@ -1,10 +1,12 @@
 /* tilesolve-mpi: `tilesolve solve` on several ranks. Only rank 0 reads, prints and has an exit status. */
 #include <mpi.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "commands/help.h"
+#include "host_share.h"
 #include "roles.h"
 #include "support/solvers.h"
 
@@ -25,20 +27,32 @@ static bool builds_match(void) {
     return all_agree(memcmp(own, leaders, sizeof own) == 0);
 }
 
-/* Ranks that are not bound to cores of their own share out their host's. */
-static uint64_t default_threads(void) {
-    MPI_Comm host;
-    int neighbours;
-    MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &host);
-    MPI_Comm_size(host, &neighbours);
-    MPI_Comm_free(&host);
-    long share = sysconf(_SC_NPROCESSORS_ONLN) / neighbours;
-    return share < 1 ? 1 : share < usable_cores() ? (uint64_t)share : (uint64_t)usable_cores();
+static void fit_threads(Options *options, const HostShare *share, bool is_leader) {
+    int threading;
+    MPI_Query_thread(&threading);
+    uint64_t asked = options->threads;
+    options->threads = threading < MPI_THREAD_FUNNELED ? 1 : asked ? asked : share->threads;
+    if (!is_leader)
+        return;
+    if (threading < MPI_THREAD_FUNNELED && (asked ? asked : share->threads) > 1)
+        complain("warning: this MPI allows no threads, so each rank has one; start a rank for each core");
+    else if (share->idle_cores && (!asked || asked > share->own_cores))
+        complain("warning: mpirun has bound the ranks so that they cannot use %u of the cores; "
+                 "give it --bind-to none",
+                 share->idle_cores);
+}
+
+/* With no --mpi option, srun may start each task as a job of its own, and say nothing. */
+static void warn_if_started_apart(const Transport *transport) {
+    const char *tasks = getenv("SLURM_STEP_NUM_TASKS");
+    if (transport->ranks == 1 && tasks && strtol(tasks, NULL, 10) > 1)
+        complain("warning: the tasks have not found each other, so each does all the work; "
+                 "give srun --mpi=pmix");
 }
 
 /* Returns NULL, with the exit status, if there is nothing to solve. */
-static tilesolve_solver *set_up(const Post *post, uint64_t threads, int argc, char **argv, Options *options,
-                                Status *status) {
+static tilesolve_solver *set_up(const Transport *transport, const HostShare *share, int argc, char **argv,
+                                Options *options, Status *status) {
     const char *command = argc > 1 ? argv[1] : "";
     if (strcmp(command, "--version") == 0) {
         printf("tilesolve-mpi %s\n", tilesolve_version());
@@ -56,47 +70,54 @@ static tilesolve_solver *set_up(const Post *post, uint64_t threads, int argc, ch
         print_command_help(COMMAND_SOLVE);
         return NULL;
     }
-    if (!options->threads)
-        options->threads = threads;
+    fit_threads(options, share, transport->rank == LEADER);
     tilesolve_solver *solver = make_solver(options);
-    if (!solver)
+    if (!solver) {
         *status = STATUS_BAD_INPUT;
-    else if (post->rank != LEADER)
+        return NULL;
+    }
+    if (!options->memory)
+        tilesolve_set_memory(solver, share->memory);
+    if (transport->rank != LEADER)
         tilesolve_set_progress(solver, show_progress, NULL);
     return solver;
 }
 
 /* Rank 0 goes first, so that a mistake is reported once. */
-static Status run(Post *post, int argc, char **argv) {
-    bool leading = post->rank == LEADER;
+static Status run(Transport *transport, int argc, char **argv) {
+    bool is_leader = transport->rank == LEADER;
     if (!builds_match())
-        return leading
+        return is_leader
                    ? complain("the ranks run different versions of tilesolve-mpi, or on unlike processors")
                    : STATUS_OK;
-    uint64_t threads = default_threads();
+    warn_if_started_apart(transport);
+    HostShare share = share_host();
     Options options = {0};
     Status status = STATUS_OK;
-    tilesolve_solver *solver = leading ? set_up(post, threads, argc, argv, &options, &status) : NULL;
-    if (!all_agree(solver || !leading))
+    tilesolve_solver *solver = is_leader ? set_up(transport, &share, argc, argv, &options, &status) : NULL;
+    if (!all_agree(solver || !is_leader))
         return status;
-    if (!leading)
-        solver = set_up(post, threads, argc, argv, &options, &status);
+    if (!is_leader)
+        solver = set_up(transport, &share, argc, argv, &options, &status);
     if (!all_agree(solver != NULL))
         status = STATUS_BAD_INPUT;
-    else if (leading)
-        status = lead(post, solver, &options);
+    else if (is_leader)
+        status = run_leader(transport, solver, &options);
     else
-        follow(post, solver, &options);
+        run_worker(transport, solver, &options);
     tilesolve_free(solver);
     return status;
 }
 
-/* mpirun passes Ctrl-C on as SIGTERM, and schedulers announce the end of a job's time with it. */
+/* mpirun passes Ctrl-C on as SIGTERM, and kills the ranks a second later. It passes SIGUSR1 on as it is,
+ * which leaves them all the time that they need. */
 static void catch_endings(void) {
     struct sigaction action;
     catch_interrupts();
-    if (sigaction(SIGINT, NULL, &action) == 0)
-        sigaction(SIGTERM, &action, NULL);
+    if (sigaction(SIGINT, NULL, &action) != 0)
+        return;
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGUSR1, &action, NULL);
 }
 
 /* mpirun hands every rank a terminal, even when its own output is a file. The command asks once whether it
@@ -113,16 +134,18 @@ static void choose_plain_output(void) {
 
 int main(int argc, char **argv) {
     int threading;
-    Post post = {0};
+    Transport transport = {0};
+    /* So that a message is one write, and cannot be mixed with another rank's. */
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     choose_plain_output();
     MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
-    MPI_Comm_rank(MPI_COMM_WORLD, &post.rank);
-    MPI_Comm_size(MPI_COMM_WORLD, &post.ranks);
+    MPI_Comm_rank(MPI_COMM_WORLD, &transport.rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &transport.ranks);
     catch_endings();
-    Status status = run(&post, argc, argv);
+    Status status = run(&transport, argc, argv);
     clear_progress();
     status = worse_status(status, flush_output());
-    post_close(&post);
+    transport_close(&transport);
     MPI_Finalize();
-    return post.rank != LEADER ? 0 : (int)(was_interrupted(NULL) ? STATUS_INTERRUPTED : status);
+    return transport.rank != LEADER ? 0 : (int)(was_interrupted(NULL) ? STATUS_INTERRUPTED : status);
 }

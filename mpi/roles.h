@@ -5,9 +5,9 @@
 #include "transport.h"
 
 /* Rank 0 reads the boards and prints the answers. */
-Status lead(Post *post, tilesolve_solver *solver, const Options *options);
+Status run_leader(Transport *transport, tilesolve_solver *solver, const Options *options);
 
-/* Every other rank works for it until ORDER_QUIT. */
-void follow(Post *post, tilesolve_solver *solver, const Options *options);
+/* Every other rank works for it until REQUEST_QUIT. */
+void run_worker(Transport *transport, tilesolve_solver *solver, const Options *options);
 
 #endif

@@ -8,8 +8,8 @@
 
 #include "support/messages.h"
 
-struct Letter {
-    Letter *next;
+struct PendingSend {
+    PendingSend *next;
     MPI_Request request;
     char bytes[];
 };
@@ -22,85 +22,86 @@ void *allocate(size_t bytes) {
     abort();
 }
 
-static void free_delivered(Post *post) {
-    for (Letter **link = &post->sent, *letter; (letter = *link) != NULL;) {
+static void free_delivered(Transport *transport) {
+    for (PendingSend **link = &transport->sent, *pending; (pending = *link) != NULL;) {
         int delivered;
-        MPI_Test(&letter->request, &delivered, MPI_STATUS_IGNORE);
+        MPI_Test(&pending->request, &delivered, MPI_STATUS_IGNORE);
         if (delivered) {
-            *link = letter->next;
-            free(letter);
+            *link = pending->next;
+            free(pending);
         } else {
-            link = &letter->next;
+            link = &pending->next;
         }
     }
 }
 
-void post_send(Post *post, int to, Tag tag, const void *bytes, size_t size) {
-    Letter *letter = allocate(sizeof *letter + size);
-    letter->next = post->sent;
-    post->sent = letter;
-    MPI_Isend(memcpy(letter->bytes, bytes, size), (int)size, MPI_BYTE, to, (int)tag, MPI_COMM_WORLD,
-              &letter->request);
+/* A synchronous send, which completes only once it is received. A plain one may complete on being buffered.
+ */
+void transport_send(Transport *transport, int to, Tag tag, const void *bytes, size_t size) {
+    PendingSend *pending = allocate(sizeof *pending + size);
+    pending->next = transport->sent;
+    transport->sent = pending;
+    MPI_Issend(memcpy(pending->bytes, bytes, size), (int)size, MPI_BYTE, to, (int)tag, MPI_COMM_WORLD,
+               &pending->request);
 }
 
-static bool probe(Post *post, Tag tag, MPI_Status *status) {
-    free_delivered(post);
+static bool probe(Transport *transport, Tag tag, MPI_Status *status) {
+    free_delivered(transport);
     int waiting;
     MPI_Iprobe(MPI_ANY_SOURCE, (int)tag, MPI_COMM_WORLD, &waiting, status);
     return waiting;
 }
 
-bool post_is_waiting(Post *post, Tag tag) {
-    return probe(post, tag, MPI_STATUS_IGNORE);
+bool transport_is_waiting(Transport *transport, Tag tag) {
+    return probe(transport, tag, MPI_STATUS_IGNORE);
 }
 
-const void *post_receive(Post *post, Tag tag, int *from, size_t *size) {
+const void *transport_receive(Transport *transport, Tag tag, int *from, size_t *size) {
     MPI_Status status;
-    if (!probe(post, tag, &status))
+    if (!probe(transport, tag, &status))
         return NULL;
     int count;
     MPI_Get_count(&status, MPI_BYTE, &count);
     *from = status.MPI_SOURCE;
     *size = (size_t)count;
-    free(post->received[tag]);
-    post->received[tag] = allocate(*size);
-    MPI_Recv(post->received[tag], count, MPI_BYTE, *from, (int)tag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-    return post->received[tag];
+    free(transport->received[tag]);
+    transport->received[tag] = allocate(*size);
+    MPI_Recv(transport->received[tag], count, MPI_BYTE, *from, (int)tag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    return transport->received[tag];
 }
 
 static void send_proof(uint32_t to, const void *bytes, size_t size, void *context) {
-    post_send(context, (int)to, TAG_PROOF, bytes, size);
+    transport_send(context, (int)to, TAG_PROOF, bytes, size);
 }
 
 static const void *receive_proof(uint32_t *from, size_t *size, void *context) {
     int rank = 0;
-    const void *bytes = post_receive(context, TAG_PROOF, &rank, size);
+    const void *bytes = transport_receive(context, TAG_PROOF, &rank, size);
     *from = (uint32_t)rank;
     return bytes;
 }
 
-tilesolve_cluster post_cluster(Post *post) {
-    return (tilesolve_cluster){(uint32_t)post->ranks, send_proof, receive_proof, post};
+tilesolve_cluster transport_cluster(Transport *transport) {
+    return (tilesolve_cluster){(uint32_t)transport->ranks, send_proof, receive_proof, transport};
 }
 
-/* A rank comes to the barrier once its own letters have left, and takes those of the others until all have.
- */
-void post_close(Post *post) {
+/* A rank enters the barrier once all that it sent is received, and goes on receiving until every rank has. */
+void transport_close(Transport *transport) {
     MPI_Request barrier = MPI_REQUEST_NULL;
-    for (int closed = 0; !closed; nap()) {
+    for (int closed = 0; !closed; sleep_briefly()) {
         int from;
         size_t size;
         for (Tag tag = 0; tag < TAG_TOTAL; tag++)
-            post_receive(post, tag, &from, &size);
+            transport_receive(transport, tag, &from, &size);
         if (barrier != MPI_REQUEST_NULL)
             MPI_Test(&barrier, &closed, MPI_STATUS_IGNORE);
-        else if (!post->sent)
+        else if (!transport->sent)
             MPI_Ibarrier(MPI_COMM_WORLD, &barrier);
     }
     for (Tag tag = 0; tag < TAG_TOTAL; tag++)
-        free(post->received[tag]);
+        free(transport->received[tag]);
 }
 
-void nap(void) {
+void sleep_briefly(void) {
     nanosleep(&(struct timespec){.tv_nsec = 20000}, NULL);
 }

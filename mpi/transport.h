@@ -7,37 +7,37 @@
 enum { LEADER = 0 };
 
 typedef enum {
-    TAG_PROOF,  /* the library's own */
-    TAG_ORDER,  /* from the leader: a board to solve */
-    TAG_ANSWER, /* to the leader: what came of it */
+    TAG_PROOF,   /* the library's own */
+    TAG_REQUEST, /* from the leader: a board to solve */
+    TAG_ANSWER,  /* to the leader: what came of it */
     TAG_TOTAL
 } Tag;
 
-typedef struct Letter Letter;
+typedef struct PendingSend PendingSend;
 
 /* Starts zeroed but for `rank` and `ranks`. */
 typedef struct {
     int rank, ranks;
-    Letter *sent; /* and not yet known to have left */
+    PendingSend *sent; /* and not yet known to be received */
     void *received[TAG_TOTAL];
-} Post;
+} Transport;
 
 /* Zeroed; ends the job if there is no memory. */
 void *allocate(size_t bytes);
 
-void post_send(Post *post, int to, Tag tag, const void *bytes, size_t size);
-bool post_is_waiting(Post *post, Tag tag);
+void transport_send(Transport *transport, int to, Tag tag, const void *bytes, size_t size);
+bool transport_is_waiting(Transport *transport, Tag tag);
 
 /* NULL if nothing is waiting. Valid until the next call with the same tag. */
-const void *post_receive(Post *post, Tag tag, int *from, size_t *size);
+const void *transport_receive(Transport *transport, Tag tag, int *from, size_t *size);
 
 /* Carries the library's messages. */
-tilesolve_cluster post_cluster(Post *post);
+tilesolve_cluster transport_cluster(Transport *transport);
 
 /* Every rank calls it. It drops whatever is still on its way. */
-void post_close(Post *post);
+void transport_close(Transport *transport);
 
 /* Gives the core away for a moment. */
-void nap(void);
+void sleep_briefly(void);
 
 #endif

@@ -4,30 +4,30 @@
 #include "board_job.h"
 #include "roles.h"
 
-static bool has_order(void *context) {
-    return post_is_waiting(context, TAG_ORDER);
+static bool has_request(void *context) {
+    return transport_is_waiting(context, TAG_REQUEST);
 }
 
-/* Between orders, the rank helps with whatever proof the leader has in hand. */
-static const Order *await_order(Post *post, tilesolve_solver *solver) {
-    tilesolve_cluster cluster = post_cluster(post);
+/* Between requests, the rank helps with whatever proof the leader has in hand. */
+static const Request *await_request(Transport *transport, tilesolve_solver *solver) {
+    tilesolve_cluster cluster = transport_cluster(transport);
     tilesolve_error error;
-    tilesolve_set_stop(solver, has_order, post);
+    tilesolve_set_stop(solver, has_request, transport);
     if (tilesolve_assist(solver, &cluster, &error))
         MPI_Abort(MPI_COMM_WORLD, (int)complain("%s", error.message));
     int from;
     size_t size;
-    return post_receive(post, TAG_ORDER, &from, &size);
+    return transport_receive(transport, TAG_REQUEST, &from, &size);
 }
 
-/* During an errand, the only order that can come is to stop. */
-void follow(Post *post, tilesolve_solver *solver, const Options *options) {
-    for (const Order *order; (order = await_order(post, solver))->kind != ORDER_QUIT;) {
-        if (order->kind != ORDER_SOLVE)
+/* During a job, the only request that can come is to stop. */
+void run_worker(Transport *transport, tilesolve_solver *solver, const Options *options) {
+    for (const Request *request; (request = await_request(transport, solver))->kind != REQUEST_QUIT;) {
+        if (request->kind != REQUEST_SOLVE)
             continue;
         size_t size;
-        Answer *answer = run_errand(solver, options, order, has_order, post, &size);
-        post_send(post, LEADER, TAG_ANSWER, answer, size);
+        Answer *answer = run_board_job(solver, options, request, has_request, transport, &size);
+        transport_send(transport, LEADER, TAG_ANSWER, answer, size);
         free(answer);
     }
 }

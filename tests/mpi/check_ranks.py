@@ -7,12 +7,13 @@ import unittest
 from pathlib import Path
 
 from harness import BUILD, run
-from proof_runs import ROSETTA, WithCache, objects
+from proof_runs import ANTIPODE, ROSETTA, WithCache, objects
 
 SMALL = ("--memory", "3M", "--threads", "1")
 # Without tables, this board's proof lasts well past its first checkpoint.
 NO_TABLES = ("--memory", "1M", "--threads", "1")
 HARD = "0 8 10 6/11 7 9 1/12 4 13 14/15 3 2 5"
+EASY = "1 2 3/4 0 6/7 5 8"
 
 MPIRUN_SETTINGS = {
     "OMPI_ALLOW_RUN_AS_ROOT": "1",
@@ -29,9 +30,9 @@ def children(process):
 
 
 class Ranks(WithCache):
-    def start(self, ranks, *arguments):
+    def start(self, ranks, *arguments, launch=("--bind-to", "none"), program="tilesolve-mpi"):
         process = subprocess.Popen(
-            ["mpirun", "-q", "-n", str(ranks), BUILD / "tilesolve-mpi", *arguments],
+            ["mpirun", "-q", "-n", str(ranks), *launch, BUILD / program, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -42,8 +43,8 @@ class Ranks(WithCache):
         self.addCleanup(process.terminate)
         return process
 
-    def run_ranks(self, ranks, *arguments, stdin=""):
-        process = self.start(ranks, *arguments)
+    def run_ranks(self, ranks, *arguments, stdin="", **how):
+        process = self.start(ranks, *arguments, **how)
         output, errors = process.communicate(stdin, timeout=300)
         return process.returncode, output, errors
 
@@ -65,7 +66,7 @@ class Ranks(WithCache):
         (alone,) = objects(run("solve", "--optimal", "--json", HARD).stdout)
         arguments = ("solve", "--optimal", "--json", "--checkpoint", self.checkpoint, HARD)
         process = self.start(3, *arguments, *NO_TABLES)
-        self.wait_for_a_saved_round(process)
+        self.wait_for_a_saved_iteration(process)
         os.kill(children(process)[-1], signal.SIGKILL)
         self.assertNotIn("optimal", process.communicate(timeout=300)[0])
         self.assertNotEqual(process.returncode, 0)
@@ -77,19 +78,68 @@ class Ranks(WithCache):
         (resumed,) = objects(output)
         self.assertEqual((status, resumed["status"], resumed["length"]), (0, "optimal", alone["length"]))
 
+    def start_a_long_proof(self, *launch):
+        arguments = ("solve", "--optimal", "--json", *NO_TABLES, "--checkpoint", self.checkpoint, ANTIPODE)
+        process = self.start(3, *arguments, launch=launch)
+        self.wait_for_a_saved_iteration(process)
+        return process
+
+    def assert_saves_what_it_prints(self, process):
+        (stopped,) = objects(process.communicate(timeout=300)[0])
+        self.assertEqual(stopped["status"], "solved")
+        done = run("solve", "--json", "--checkpoint", self.checkpoint, "--time", "1us", ANTIPODE)
+        self.assertEqual(objects(done.stdout)[0]["nodes"], stopped["nodes"])
+
     def test_the_end_of_the_jobs_time_saves_and_prints(self):
-        process = self.start(
-            3, "solve", "--optimal", "--json", *NO_TABLES, "--checkpoint", self.checkpoint, HARD
-        )
-        self.wait_for_a_saved_round(process)
+        process = self.start_a_long_proof()
         for rank in children(process):
             os.kill(rank, signal.SIGTERM)
-        (stopped,) = objects(process.communicate(timeout=300)[0])
-        self.assertEqual((process.returncode, stopped["status"]), (130, "solved"))
-        (saved,) = objects(
-            run("solve", "--json", "--checkpoint", self.checkpoint, "--time", "1us", HARD).stdout
-        )
-        self.assertEqual(saved["nodes"], stopped["nodes"])
+        self.assert_saves_what_it_prints(process)
+        self.assertEqual(process.returncode, 130)
+
+    def test_sigusr1_to_mpirun_saves_and_prints(self):
+        process = self.start_a_long_proof()
+        process.send_signal(signal.SIGUSR1)
+        self.assert_saves_what_it_prints(process)
+        self.assertEqual(process.returncode, 130)
+
+    def test_being_killed_by_mpirun_leaves_a_checkpoint_that_resumes(self):
+        process = self.start_a_long_proof("--mca", "odls_base_sigkill_timeout", "0")
+        process.terminate()
+        process.communicate(timeout=300)
+        done = run("solve", "--json", "--checkpoint", self.checkpoint, "--time", "1us", ANTIPODE)
+        self.assertEqual(done.returncode, 3, done.stderr)
+        self.assertGreater(objects(done.stdout)[0]["nodes"], 10000)
+
+    def test_ranks_share_their_host_and_leave_no_message_behind(self):
+        (alone,) = objects(self.run_ranks(1, program="mpi_parts")[1])
+        self.assertEqual(alone["threads"], alone["all_threads"])
+        ranks = objects(self.run_ranks(3, program="mpi_parts")[1])
+        self.assertEqual([rank["left_behind"] for rank in ranks], [0, 0, 0])
+        self.assertEqual({rank["threads"] for rank in ranks}, {max(1, alone["threads"] // 3)})
+        (memory,) = {rank["memory"] for rank in ranks}
+        self.assertAlmostEqual(memory / alone["memory"], 1 / 3, delta=0.15)
+
+    def test_an_mpi_without_threads_gets_none(self):
+        launch = ("--bind-to", "none", "-x", f"LD_PRELOAD={BUILD}/libmpi_without_threads.so")
+        status, output, errors = self.run_ranks(2, "solve", "--threads", "2", EASY, launch=launch)
+        self.assertEqual((status, output, errors.count("allows no threads")), (0, "DR\n", 1))
+
+    @unittest.skipIf(len(os.sched_getaffinity(0)) < 2, "there is only one core")
+    def test_a_binding_that_wastes_cores_is_pointed_out(self):
+        for binding, options, warned in (
+            ("hwthread", (), True),
+            ("hwthread", ("--threads", "2"), True),
+            ("hwthread", ("--threads", "1"), False),
+            ("none", (), False),
+        ):
+            status, _, errors = self.run_ranks(1, "solve", *options, EASY, launch=("--bind-to", binding))
+            self.assertEqual((status, "--bind-to none" in errors), (0, warned), (binding, options))
+
+    def test_slurm_tasks_that_run_apart_say_so(self):
+        launch = ("-x", "SLURM_STEP_NUM_TASKS=2")
+        self.assertIn("--mpi=pmix", self.run_ranks(1, "solve", EASY, launch=launch)[2])
+        self.assertNotIn("--mpi=pmix", self.run_ranks(2, "solve", EASY, launch=launch)[2])
 
     def test_bad_input_gives_one_message(self):
         for arguments in (("solve", "1 2/3 0", "1 2/2 0"), ("solve", "--optimum"), ("merge",)):
