@@ -13,7 +13,8 @@
 #define WITH_BIT_INSTRUCTIONS __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
 static inline bool has_bit_instructions(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 }
 
 #else

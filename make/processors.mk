@@ -1,9 +1,13 @@
-# Runs the kernels' test for 64-bit Arm under an emulator. On an Arm machine, `make test` has run it already.
-.PHONY: check-neon
-ifneq ($(shell uname -m),aarch64)
-CI_CHECKS += check-neon
+# Checks on other processors, under an emulator.
+.PHONY: check-neon check-x86
+ifeq ($(shell uname -m),x86_64)
+CI_CHECKS += check-neon check-x86
 endif
 
+check-x86: all
+	@scripts/check-x86 $(BUILD)/tilesolve
+
+# The kernels' test for 64-bit Arm. On an Arm machine, `make test` has run it already.
 check-neon:
 	@scripts/need gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user $(HEADER_PACKAGES)
 	@mkdir -p $(BUILD)
