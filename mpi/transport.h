@@ -2,7 +2,7 @@
 #ifndef MPI_TRANSPORT_H
 #define MPI_TRANSPORT_H
 
-#include "tilesolve.h"
+#include "tilesolve_system.h"
 
 enum { LEADER = 0 };
 

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "os/resources.h"
 #include "os/threads.h"
+#include "tilesolve_system.h"
 
 const char *tilesolve_version(void) {
     return TILESOLVE_VERSION;
