@@ -71,6 +71,9 @@ static tilesolve_solver *set_up(const Transport *transport, const HostShare *sha
         return NULL;
     }
     fit_threads(options, share, transport->rank == LEADER);
+    /* The leader alone holds the checkpoint, and its lock. */
+    if (transport->rank != LEADER)
+        options->checkpoint = NULL;
     tilesolve_solver *solver = make_solver(options);
     if (!solver) {
         *status = STATUS_BAD_INPUT;
