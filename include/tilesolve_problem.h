@@ -27,7 +27,8 @@ typedef enum tilesolve_label {
 /* "rows", "columns" or "fringe"; NULL for any other value. */
 const char *tilesolve_label_name(tilesolve_label label);
 
-/* Writes a named goal with the board's walls. */
+/* Writes a named goal with the board's walls. If the blank's home is a wall, the blank takes the last open cell
+ * in the goal's order; for blank-first, the first. `cells` must not be the board's own. */
 tilesolve_code tilesolve_problem_goal(tilesolve_goal goal, const tilesolve_board *board, uint32_t *cells,
                                       tilesolve_error *error);
 
@@ -37,7 +38,7 @@ tilesolve_code tilesolve_problem_label(const tilesolve_problem *problem, tilesol
 
 tilesolve_code tilesolve_problem_check(const tilesolve_problem *problem, tilesolve_error *error);
 
-/* Exact. For an unsolvable problem `reason`, unless it is NULL, gets the cause and a cell that shows it. */
+/* Exact. For an unsolvable problem `reason`, unless it is NULL, gets the cause, and a cell that shows it or -1. */
 tilesolve_code tilesolve_problem_is_solvable(const tilesolve_problem *problem, bool *solvable,
                                              tilesolve_error *reason, tilesolve_error *error);
 

@@ -6,8 +6,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "api/engines.h" /* TEMPORARY */
-
 /* An attempt goes through some of these, in this order. */
 typedef enum {
     STAGE_START,

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "api/schedule.h"
+#include "api/engines.h"
 #include "api/solve.h"
 #include "base/error.h"
 #include "core/solver.h"
@@ -18,21 +18,6 @@
 
 /* The repair's reach under a fixed width, and on boards where a proof will soon do better. */
 enum { SHORT_REACH = 6 };
-
-static bool offer_letters(Attempt *attempt, const char *letters) {
-    size_t count = strlen(letters);
-    uint8_t *moves = malloc(count + 1);
-    if (!moves || !path_reserve(&attempt->best, count + 1)) {
-        free(moves);
-        return false;
-    }
-    const char *spelling = attempt->orientation.letters;
-    for (size_t i = 0; i < count; i++)
-        moves[i] = (uint8_t)((const char *)memchr(spelling, letters[i], DIRECTIONS) - spelling);
-    attempt_offer(attempt, moves, count);
-    free(moves);
-    return true;
-}
 
 static void repair(Attempt *attempt) {
     bool by_width = attempt->effort.settings->width;
@@ -52,10 +37,11 @@ tilesolve_code tilesolve_problem_shorten(tilesolve_solver *solver, const tilesol
         return code;
     Attempt attempt;
     code = attempt_begin_problem(&attempt, solver, problem, solver && solver->settings.optimal, error);
-    if (!code && !offer_letters(&attempt, moves))
+    if (!code && !attempt_offer_letters(&attempt, moves))
         code = fail_no_memory(error);
     if (!code) {
-        repair(&attempt);
+        if (!attempt.problem)
+            repair(&attempt);
         code = schedule_engines(&attempt, error);
     }
     if (!code)

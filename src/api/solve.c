@@ -4,10 +4,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "api/schedule.h"
+#include "api/engines.h"
 #include "base/error.h"
 #include "core/solver.h"
 #include "slide/beam/passes.h"
+#include "slide/graph/problem_passes.h"
 #include "slide/model/board.h"
 #include "slide/model/bounds.h"
 #include "slide/model/problem.h"
@@ -54,7 +55,15 @@ static tilesolve_code begin_problem(Attempt *attempt, const Problem *problem, ti
         return fail_no_memory(error);
     attempt->puzzle = (Puzzle){.rows = problem->rows, .cols = problem->cols};
     memcpy(attempt->orientation.letters, MOVE_LETTERS, DIRECTIONS);
-    return fail_with(error, TILESOLVE_INTERNAL_ERROR, "no engine takes alike tiles, free cells or walls yet");
+    Verdict verdict;
+    tilesolve_code code = verdict_reach(&verdict, problem, NULL, NULL) ? TILESOLVE_OK : fail_no_memory(error);
+    if (!code && verdict.solvable) {
+        wall_off_unreachable(attempt->problem, &verdict.blocks);
+        attempt->lower_bound = problem_lower_bound(attempt->problem, attempt->metric);
+        code = find_first_problem_solution(attempt, &verdict, error);
+    }
+    verdict_free(&verdict);
+    return code;
 }
 
 tilesolve_code attempt_begin(Attempt *attempt, tilesolve_solver *solver, const tilesolve_board *board,
@@ -79,6 +88,21 @@ tilesolve_code attempt_begin_problem(Attempt *attempt, tilesolve_solver *solver,
             (problem_is_permutation(&classed) ? begin_permutation : begin_problem)(attempt, &classed, error);
     problem_free(&classed);
     return code;
+}
+
+bool attempt_offer_letters(Attempt *attempt, const char *letters) {
+    size_t count = strlen(letters);
+    uint8_t *moves = malloc(count + 1);
+    if (!moves || !path_reserve(&attempt->best, count + 1)) {
+        free(moves);
+        return false;
+    }
+    const char *spelling = attempt->orientation.letters;
+    for (size_t i = 0; i < count; i++)
+        moves[i] = (uint8_t)((const char *)memchr(spelling, letters[i], DIRECTIONS) - spelling);
+    (attempt->problem ? attempt_offer_until_goal : attempt_offer)(attempt, moves, count);
+    free(moves);
+    return true;
 }
 
 tilesolve_code attempt_conclude_problem(Attempt *attempt, const tilesolve_problem *problem,

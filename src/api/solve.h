@@ -14,6 +14,9 @@ tilesolve_code attempt_begin(Attempt *attempt, tilesolve_solver *solver, const t
 tilesolve_code attempt_begin_problem(Attempt *attempt, tilesolve_solver *solver,
                                      const tilesolve_problem *problem, bool optimal, tilesolve_error *error);
 
+/* Offers a solution in the caller's letters, which has passed its replay. False when out of memory. */
+bool attempt_offer_letters(Attempt *attempt, const char *letters);
+
 /* Replays the best solution on the caller's board, and makes it the solver's result. */
 tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, const tilesolve_board *goal,
                                 const tilesolve_result **result, tilesolve_error *error);

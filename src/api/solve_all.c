@@ -1,4 +1,4 @@
-#include "api/schedule.h"
+#include "api/engines.h"
 #include "api/solve.h"
 #include "base/error.h"
 #include "slide/model/board.h"

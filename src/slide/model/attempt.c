@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "slide/model/problem.h"
 
 static void report(const Attempt *attempt, tilesolve_event event, const char *moves) {
     effort_report(&attempt->effort,
@@ -28,6 +29,12 @@ void attempt_offer(Attempt *attempt, const uint8_t *moves, size_t count) {
         report(attempt, TILESOLVE_IMPROVED, letters);
         free(letters);
     }
+}
+
+void attempt_offer_until_goal(Attempt *attempt, const uint8_t *moves, size_t count) {
+    size_t needed = problem_first_arrival(attempt->problem, moves, count);
+    if (needed != SIZE_MAX)
+        attempt_offer(attempt, moves, needed);
 }
 
 void attempt_report_bound(Attempt *attempt, uint64_t lower_bound) {

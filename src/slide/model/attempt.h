@@ -32,6 +32,10 @@ static inline bool attempt_is_over(Attempt *attempt) {
 /* Keeps and reports a solution if it beats the best. */
 void attempt_offer(Attempt *attempt, const uint8_t *moves, size_t count);
 
+/* Likewise for an attempt with a problem. Moves after the goal is first met are dropped, and moves that never
+ * meet it are ignored. */
+void attempt_offer_until_goal(Attempt *attempt, const uint8_t *moves, size_t count);
+
 /* Records a proved bound, and reports the search's progress whether or not the bound is new. */
 void attempt_report_bound(Attempt *attempt, uint64_t lower_bound);
 

@@ -153,6 +153,14 @@ void distances_to_goal(const Problem *problem, int wanted, uint16_t *distances) 
     distances_spread(problem, distances);
 }
 
+int direction_downhill(const Problem *problem, const uint16_t *distances, int cell) {
+    int direction = 0;
+    while (!problem_can_move(problem, cell, direction) ||
+           distances[cell + cell_step(direction, problem->cols)] >= distances[cell])
+        direction++;
+    return direction;
+}
+
 bool problem_is_permutation(const Problem *problem) {
     return problem->classes == problem_cells(problem) && problem->free_cells <= 1;
 }

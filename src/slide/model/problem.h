@@ -73,6 +73,9 @@ void distances_to_goal(const Problem *problem, int wanted, uint16_t *distances);
 /* Spreads from the cells whose distance is 0; all others must be NO_WAY. */
 void distances_spread(const Problem *problem, uint16_t *distances);
 
+/* A move that lowers the distance, from a cell where it is neither 0 nor NO_WAY. */
+int direction_downhill(const Problem *problem, const uint16_t *distances, int cell);
+
 /* Without walls, and with just one way to meet the goal. */
 bool problem_is_permutation(const Problem *problem);
 

@@ -1,0 +1,14 @@
+/* Short solutions, without proof, for an attempt that has a problem. */
+#ifndef SLIDE_GRAPH_PROBLEM_PASSES_H
+#define SLIDE_GRAPH_PROBLEM_PASSES_H
+
+#include "slide/model/attempt.h"
+#include "slide/model/solvable.h"
+
+/* Offers a first solution to a solvable problem, whatever the effort. */
+tilesolve_code find_first_problem_solution(Attempt *attempt, const Verdict *verdict, tilesolve_error *error);
+
+/* As find_short_solutions. */
+bool find_short_problem_solutions(Attempt *attempt, double seconds);
+
+#endif
