@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "api/engines.h"
+#include "api/lookup.h"
 #include "base/error.h"
 #include "core/solver.h"
 #include "slide/beam/passes.h"
@@ -33,7 +34,7 @@ static tilesolve_code start_clock(Attempt *attempt, tilesolve_solver *solver, bo
 }
 
 static tilesolve_code begin_puzzle(Attempt *attempt, tilesolve_error *error) {
-    if (!puzzle_is_solvable(&attempt->puzzle))
+    if (!puzzle_is_solvable(&attempt->puzzle) || look_up_solution(attempt))
         return TILESOLVE_OK;
     attempt->lower_bound = simple_lower_bound(&attempt->puzzle, attempt->metric);
     return find_first_solution(attempt) ? TILESOLVE_OK : fail_no_memory(error);
