@@ -195,8 +195,8 @@ PassEnd run_beam_pass(MergeAttempt *attempt, Aim aim, uint32_t width) {
     PassEnd end = run_layers(&pass, width);
     visited_free(&pass.visited);
     free(pass.scratch);
-    layer_free(&pass.current);
-    layer_free(&pass.next);
+    block_free(&pass.current.entries);
+    block_free(&pass.next.entries);
     attempt->reached_cap |= end == PASS_OUT_OF_MEMORY;
     return end;
 }

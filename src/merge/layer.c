@@ -1,28 +1,17 @@
 #include "merge/layer.h"
 
-#include "os/pages.h"
-
 bool layer_reserve(Layer *layer, size_t count, uint64_t memory) {
-    if (layer->count + count <= layer->capacity)
+    size_t capacity = layer->entries.bytes / sizeof(uint64_t);
+    if (layer->count + count <= capacity)
         return true;
-    size_t capacity = layer->capacity + layer->capacity / 2 + 16 * count;
-    uint64_t *entries = capacity > memory / sizeof *entries
-                            ? NULL
-                            : growable_resize(layer->entries, layer_bytes(layer), capacity * sizeof *entries);
-    if (!entries)
-        return false;
-    layer->entries = entries;
-    layer->capacity = capacity;
-    return true;
-}
-
-void layer_free(Layer *layer) {
-    growable_free(layer->entries, layer_bytes(layer));
+    capacity += capacity / 2 + 16 * count;
+    return capacity <= memory / sizeof(uint64_t) &&
+           block_grow(&layer->entries, capacity * sizeof(uint64_t), memory);
 }
 
 /* Quickselect. No two entries are equal. */
 void layer_keep_cheapest(Layer *layer, size_t width) {
-    uint64_t *entries = layer->entries;
+    uint64_t *entries = layer->entries.data;
     for (size_t low = 0, high = layer->count; low < width && width < high;) {
         uint64_t pivot = entries[low + (high - low) / 2];
         entries[low + (high - low) / 2] = entries[high - 1];

@@ -2,28 +2,30 @@
 #ifndef MERGE_LAYER_H
 #define MERGE_LAYER_H
 
+#include "merge/block.h"
 #include "merge/visited.h"
 
 /* An entry is a position's cost above its VisitId, so entries order by cost and then by age. */
 typedef struct {
-    uint64_t *entries;
-    size_t count, capacity;
+    Block entries; /* of uint64_t */
+    size_t count;
 } Layer;
 
 static inline uint64_t layer_bytes(const Layer *layer) {
-    return (uint64_t)layer->capacity * sizeof *layer->entries;
+    return layer->entries.bytes;
 }
 
 /* Makes room for a few more entries. Fails rather than hold more than `memory` bytes. */
 bool layer_reserve(Layer *layer, size_t count, uint64_t memory);
-void layer_free(Layer *layer);
 
 static inline void layer_add(Layer *layer, VisitId id, uint32_t cost) {
-    layer->entries[layer->count++] = (uint64_t)cost << 32 | id;
+    uint64_t *entries = layer->entries.data;
+    entries[layer->count++] = (uint64_t)cost << 32 | id;
 }
 
 static inline VisitId layer_at(const Layer *layer, size_t index) {
-    return (VisitId)layer->entries[index];
+    const uint64_t *entries = layer->entries.data;
+    return (VisitId)entries[index];
 }
 
 /* `width` must be below the count. */

@@ -6,7 +6,6 @@
 #include <xxhash.h>
 
 #include "base/numbers.h"
-#include "os/pages.h"
 
 enum { FIRST_SLOTS = 256 };
 
@@ -14,77 +13,75 @@ static size_t words_for(size_t size) {
     return (offsetof(Visit, lines) + size + sizeof(uint32_t)) / sizeof(uint32_t);
 }
 
+static size_t count_slots(const Visited *visited) {
+    return visited->slots.bytes / sizeof(Slot);
+}
+
 uint64_t visited_bytes(const Visited *visited) {
-    return (uint64_t)visited->word_capacity * sizeof(uint32_t) + (uint64_t)visited->slot_count * sizeof(Slot);
-}
-
-static bool grow_arena(Visited *visited, size_t needed, uint64_t spare_bytes) {
-    uint64_t most =
-        MIN(visited->word_capacity + spare_bytes / sizeof(uint32_t), UINT32_MAX / 4 * (uint64_t)3);
-    size_t capacity = MIN(needed + (uint64_t)needed / 4, MIN(most, SIZE_MAX / sizeof(uint32_t)));
-    uint32_t *arena = capacity < needed
-                          ? NULL
-                          : growable_resize(visited->arena, visited->word_capacity * sizeof *arena,
-                                            capacity * sizeof *arena);
-    if (!arena)
-        return false;
-    visited->arena = arena;
-    visited->word_capacity = capacity;
-    return true;
-}
-
-static bool grow_slots(Visited *visited, uint64_t spare_bytes) {
-    size_t count = MAX(FIRST_SLOTS, visited->slot_count * 2);
-    Slot *slots =
-        count > spare_bytes / sizeof *slots ? NULL : growable_resize(NULL, 0, count * sizeof *slots);
-    if (!slots)
-        return false;
-    for (size_t old = 0; old < visited->slot_count; old++) {
-        if (!visited->slots[old].id)
-            continue;
-        size_t at = visited->slots[old].hash & (count - 1);
-        while (slots[at].id)
-            at = (at + 1) & (count - 1);
-        slots[at] = visited->slots[old];
-    }
-    growable_free(visited->slots, visited->slot_count * sizeof(Slot));
-    visited->slots = slots;
-    visited->slot_count = count;
-    return true;
+    return (uint64_t)visited->arena.bytes + visited->slots.bytes;
 }
 
 static uint64_t spare_bytes(const Visited *visited, uint64_t memory) {
     return memory - MIN(memory, visited_bytes(visited));
 }
 
+static bool grow_arena(Visited *visited, size_t needed, uint64_t memory) {
+    uint64_t allowed = (visited->arena.bytes + spare_bytes(visited, memory)) / sizeof(uint32_t);
+    uint64_t most = MIN(allowed, UINT32_MAX / 4 * (uint64_t)3);
+    size_t capacity = MIN(needed + (uint64_t)needed / 4, MIN(most, SIZE_MAX / sizeof(uint32_t)));
+    return capacity >= needed && block_grow(&visited->arena, capacity * sizeof(uint32_t), memory);
+}
+
+static bool grow_slots(Visited *visited, uint64_t memory) {
+    size_t old_count = count_slots(visited), count = MAX(FIRST_SLOTS, old_count * 2);
+    if (count > spare_bytes(visited, memory) / sizeof(Slot))
+        return false;
+    Block larger = block_of_zeros(count * sizeof(Slot), memory);
+    Slot *slots = larger.data;
+    if (!slots)
+        return false;
+    const Slot *old = visited->slots.data;
+    for (size_t i = 0; i < old_count; i++) {
+        if (!old[i].id)
+            continue;
+        size_t at = old[i].hash & (count - 1);
+        while (slots[at].id)
+            at = (at + 1) & (count - 1);
+        slots[at] = old[i];
+    }
+    block_free(&visited->slots);
+    visited->slots = larger;
+    return true;
+}
+
 bool visited_reserve(Visited *visited, size_t count, size_t size, uint64_t memory) {
     size_t words = visited->words + 1 + count * words_for(size);
-    if (words > visited->word_capacity && !grow_arena(visited, words, spare_bytes(visited, memory)))
+    if (words > visited->arena.bytes / sizeof(uint32_t) && !grow_arena(visited, words, memory))
         return false;
-    return visited->count + count <= visited->slot_count / 8 * 5 ||
-           grow_slots(visited, spare_bytes(visited, memory));
+    return visited->count + count <= count_slots(visited) / 8 * 5 || grow_slots(visited, memory);
 }
 
 VisitId visited_add(Visited *visited) {
     const Visit *added = visited_next(visited);
     uint32_t hash = (uint32_t)XXH3_64bits(added->lines, added->size);
-    size_t mask = visited->slot_count - 1, at = hash & mask;
-    for (; visited->slots[at].id; at = (at + 1) & mask) {
-        if (visited->slots[at].hash != hash)
+    Slot *slots = visited->slots.data;
+    size_t mask = count_slots(visited) - 1, at = hash & mask;
+    for (; slots[at].id; at = (at + 1) & mask) {
+        if (slots[at].hash != hash)
             continue;
-        const Visit *known = visit_at(visited, visited->slots[at].id);
+        const Visit *known = visit_at(visited, slots[at].id);
         if (known->size == added->size && memcmp(known->lines, added->lines, added->size) == 0)
             return NO_VISIT;
     }
     VisitId id = (VisitId)visited->words + 1;
-    visited->slots[at] = (Slot){.hash = hash, .id = id};
+    slots[at] = (Slot){.hash = hash, .id = id};
     visited->words += words_for(added->size);
     visited->count++;
     return id;
 }
 
 void visited_free(Visited *visited) {
-    growable_free(visited->arena, visited->word_capacity * sizeof *visited->arena);
-    growable_free(visited->slots, visited->slot_count * sizeof(Slot));
+    block_free(&visited->arena);
+    block_free(&visited->slots);
     *visited = (Visited){0};
 }

@@ -3,9 +3,7 @@
 #ifndef MERGE_VISITED_H
 #define MERGE_VISITED_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "merge/block.h"
 
 /* A visit's place in the arena, in words. */
 typedef uint32_t VisitId;
@@ -26,14 +24,13 @@ typedef struct {
 
 /* All zeros is an empty set. */
 typedef struct {
-    uint32_t *arena;
-    size_t words, word_capacity;
-    Slot *slots;
-    size_t count, slot_count;
+    Block arena; /* of uint32_t words */
+    Block slots; /* of Slot; a power of two of them */
+    size_t words, count;
 } Visited;
 
 static inline Visit *visit_at(const Visited *visited, VisitId id) {
-    return (Visit *)(visited->arena + id);
+    return (Visit *)((uint32_t *)visited->arena.data + id);
 }
 
 /* Makes room for `count` more positions of up to `size` bytes, and may move every visit. Fails rather than

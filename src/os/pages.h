@@ -18,9 +18,8 @@ void *pages_allocate_now(size_t bytes);
 /* `bytes` is the size that was asked for. NULL is ignored. */
 void pages_free(void *block, size_t bytes);
 
-/* Enlarges a block that starts as NULL, keeping its contents and zeroing the rest. NULL on failure, which
- * leaves the block as it was. Unlike realloc, it leaves behind no large copy that a memory cap would miss. */
-void *growable_resize(void *block, size_t bytes, size_t new_bytes);
-void growable_free(void *block, size_t bytes);
+/* Enlarges a block from pages_allocate, without a second copy where the system can. The new part is not
+ * zeroed, nor the alignment kept. NULL on failure, which leaves the block as it was. */
+void *pages_grow(void *block, size_t bytes, size_t new_bytes);
 
 #endif

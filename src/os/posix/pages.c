@@ -1,16 +1,12 @@
 #include "os/pages.h"
 
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
 #include "os/posix/mappings.h"
-
-/* A growable block below this size is on the heap, which is quicker for it. */
-enum { SMALLEST_MAPPED = 1 << 18 };
 
 static size_t mapped_size(size_t bytes) {
     return ROUND_UP(bytes + !bytes, (size_t)sysconf(_SC_PAGESIZE));
@@ -44,34 +40,16 @@ void pages_free(void *block, size_t bytes) {
         munmap(block, mapped_size(bytes));
 }
 
-static void *move_to_new_pages(void *block, size_t bytes, size_t new_bytes) {
+void *pages_grow(void *block, size_t bytes, size_t new_bytes) {
+#ifdef MREMAP_MAYMOVE
+    void *mapping = mremap(block, mapped_size(bytes), mapped_size(new_bytes), MREMAP_MAYMOVE);
+    return mapping == MAP_FAILED ? NULL : mapping;
+#else
     void *larger = pages_allocate(new_bytes);
-    if (larger && block) {
+    if (larger) {
         memcpy(larger, block, bytes);
-        growable_free(block, bytes);
+        pages_free(block, bytes);
     }
     return larger;
-}
-
-void *growable_resize(void *block, size_t bytes, size_t new_bytes) {
-    if (new_bytes < SMALLEST_MAPPED) {
-        char *larger = realloc(block, new_bytes);
-        if (larger)
-            memset(larger + bytes, 0, new_bytes - bytes);
-        return larger;
-    }
-#ifdef MREMAP_MAYMOVE
-    if (bytes >= SMALLEST_MAPPED) {
-        void *mapping = mremap(block, mapped_size(bytes), mapped_size(new_bytes), MREMAP_MAYMOVE);
-        return mapping == MAP_FAILED ? NULL : mapping;
-    }
 #endif
-    return move_to_new_pages(block, bytes, new_bytes);
-}
-
-void growable_free(void *block, size_t bytes) {
-    if (bytes < SMALLEST_MAPPED)
-        free(block);
-    else
-        pages_free(block, bytes);
 }

@@ -20,13 +20,7 @@ void pages_free(void *block, size_t bytes) {
     free(block);
 }
 
-void *growable_resize(void *block, size_t bytes, size_t new_bytes) {
-    char *larger = realloc(block, new_bytes);
-    if (larger)
-        memset(larger + bytes, 0, new_bytes - bytes);
-    return larger;
-}
-
-void growable_free(void *block, size_t bytes) {
-    pages_free(block, bytes);
+void *pages_grow(void *block, size_t bytes, size_t new_bytes) {
+    (void)bytes;
+    return realloc(block, new_bytes);
 }
