@@ -5,6 +5,7 @@
 
 #include "support/files.h"
 #include "support/solvers.h"
+#include "tilesolve_system.h"
 
 /* A board that takes less than QUICK_SECONDS suggests that the next ones can be shared among the workers. A
  * worker gives a board TRY_SECONDS, and then leaves it for all the threads together. A round is large enough
@@ -16,10 +17,6 @@ enum { QUICK_RUN = 4, ROUND_BOARDS = 1024, ROUND_CELLS = 1 << 16 };
 
 /* An answer may wait this long for others, since a write of its own would cost more than a small board. */
 #define FLUSH_SECONDS 0.01
-
-/* Until the public header declares them. */
-uint32_t tilesolve_default_threads(void);
-uint64_t tilesolve_default_memory(void);
 
 typedef struct Batch Batch;
 
@@ -45,6 +42,7 @@ struct Batch {
     uint64_t quick_run, run_needed; /* boards in a row that were quick */
     Worker workers[MOST_WORKERS];   /* the first one's solver also takes the hard boards */
     int worker_count;
+    uint64_t worker_memory; /* each one's share during a round; 0 before the first */
     Slot slots[ROUND_BOARDS];
     size_t first, count; /* the slots that await printing */
     size_t cells;        /* of their boards */
@@ -99,13 +97,13 @@ static void *run_worker(void *context) {
     return NULL;
 }
 
-/* Every worker but the first, whose solver also takes the hard boards, keeps to a share of what is free. */
 static bool open_worker(Batch *batch, Worker *worker) {
     worker->batch = batch;
-    if (!worker->solver && (worker->solver = make_solver(batch->options)))
-        tilesolve_set_memory(worker->solver, tilesolve_default_memory() / batch->worker_count + 1);
+    if (!worker->solver)
+        worker->solver = make_solver(batch->options);
     if (!worker->solver || !memory_file_restart(&worker->out))
         return false;
+    tilesolve_set_memory(worker->solver, batch->worker_memory);
     tilesolve_set_threads(worker->solver, 1);
     tilesolve_set_progress(worker->solver, NULL, NULL);
     tilesolve_set_stop(worker->solver, worker_must_stop, worker);
@@ -133,6 +131,8 @@ static size_t run_round(Batch *batch) {
     batch->next = batch->first;
     batch->round_over = false;
     batch->round_end = now_seconds() + ROUND_SECONDS;
+    if (!batch->worker_memory)
+        batch->worker_memory = tilesolve_default_memory() / batch->worker_count + 1;
     int opened = 0;
     while (opened < batch->worker_count && open_worker(batch, &batch->workers[opened]))
         opened++;
@@ -152,6 +152,12 @@ static size_t run_round(Batch *batch) {
     if (opened < batch->worker_count || lost)
         batch->worker_count = 1;
     return end;
+}
+
+static void print_slot(Batch *batch, const Slot *slot) {
+    fwrite(slot->worker->out.text + slot->start, 1, (size_t)(slot->end - slot->start), stdout);
+    if (batch->flush_time == 0)
+        batch->flush_time = now_seconds() + FLUSH_SECONDS;
 }
 
 static void answer_with_all_threads(Batch *batch, const BoardEntry *entry) {
@@ -184,7 +190,7 @@ static void answer_slots(void *context) {
         if (!slot->worker && was_interrupted(NULL))
             record(batch, STATUS_INTERRUPTED);
         if (!is_fatal(batch->status) && slot->worker)
-            fwrite(slot->worker->out.text + slot->start, 1, (size_t)(slot->end - slot->start), stdout);
+            print_slot(batch, slot);
         else if (!is_fatal(batch->status))
             answer_with_all_threads(batch, slot->entry);
         free(slot->entry);

@@ -35,14 +35,4 @@ Status board_stream_close_with_answers(BoardStream *stream, Input *answers, Stat
 tilesolve_code read_entry_moves(Input *answers, const Options *options, const BoardEntry *entry,
                                 const tilesolve_answer **answer, tilesolve_error *error);
 
-/* Former names, until their users have changed. */
-typedef BoardEntry Task;
-typedef BoardStream Tasks;
-#define tasks_open board_stream_open
-#define tasks_next board_stream_next
-#define tasks_close board_stream_close
-#define tasks_open_with_answers board_stream_open_with_answers
-#define tasks_close_with_answers board_stream_close_with_answers
-#define task_copy board_entry_copy
-
 #endif

@@ -10,6 +10,7 @@ bool wants_proof(const Options *options) {
 void reset_solver_controls(tilesolve_solver *solver, const Options *options) {
     bool watched = is_terminal(stderr) && terminal_takes_escapes() && options->game == TILESOLVE_GAME_SLIDE;
     tilesolve_set_threads(solver, (uint32_t)options->threads);
+    tilesolve_set_memory(solver, options->memory);
     tilesolve_set_stop(solver, was_interrupted, NULL);
     tilesolve_set_progress(solver, show_progress, watched ? "moves" : NULL);
 }
@@ -24,7 +25,6 @@ tilesolve_solver *make_solver(const Options *options) {
     tilesolve_set_width(solver, (uint32_t)options->width);
     tilesolve_set_optimal(solver, wants_proof(options));
     tilesolve_set_metric(solver, options->metric);
-    tilesolve_set_memory(solver, options->memory);
     reset_solver_controls(solver, options);
     char path[PATH_CAPACITY];
     const char *cache = options->command == COMMAND_JUDGE ? NULL : cache_directory(path, sizeof path);

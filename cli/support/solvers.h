@@ -7,7 +7,7 @@
 /* It stops at Ctrl-C and shows its progress. Complains and returns NULL if it cannot be made. */
 tilesolve_solver *make_solver(const Options *options);
 
-/* Gives a solver back the threads and callbacks that make_solver gave it. */
+/* Gives a solver back the threads, memory and callbacks that make_solver gave it. */
 void reset_solver_controls(tilesolve_solver *solver, const Options *options);
 
 /* Whether the options ask for a proof, so that failing to finish one is STATUS_UNPROVED. */

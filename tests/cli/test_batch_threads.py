@@ -1,10 +1,10 @@
-"""A batch dealt out to several threads prints what one thread would."""
+"""A batch shared among several threads prints what one thread would."""
 
 import json
-import subprocess
 import unittest
 
-from harness import COMMAND, run
+from common import start
+from harness import run
 
 
 def summary(*arguments, stdin):
@@ -27,11 +27,16 @@ class Batches(unittest.TestCase):
         boards = run("shuffle", "2x3", "--seed", 1, "--count", 1100).stdout
         self.check(["solve", "--optimal"], f"{boards}2 1/3 0\n{boards}1 1/3 0\n{boards}", 2, 2201)
 
-    def test_boards_held_for_dealing_are_answered_when_the_input_pauses(self):
-        pipe = subprocess.PIPE
-        arguments = [COMMAND, "solve", "--threads", "2", *["1 2/0 3"] * 20, "-"]
-        with subprocess.Popen(arguments, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as child:
+    def test_boards_held_for_a_round_are_answered_when_the_input_pauses(self):
+        with start("solve", "--threads", "2", *["1 2/0 3"] * 20, "-") as child:
             self.assertEqual([child.stdout.readline() for _ in range(20)], ["R\n"] * 20)
+
+    def test_quick_answers_do_not_wait_for_a_hard_board(self):
+        hard = run("shuffle", 7, "--seed", 1).stdout
+        for threads in "1", "2":
+            with start("solve", "--optimal", "--threads", threads, *["1 2/0 3"] * 20, hard) as child:
+                self.assertEqual([child.stdout.readline() for _ in range(20)], ["R\n"] * 20)
+                child.kill()
 
     def test_merge_boards(self):
         self.check(

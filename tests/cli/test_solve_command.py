@@ -9,13 +9,8 @@ import threading
 import unittest
 from pathlib import Path
 
-from common import EASY, SOLVED, UNSOLVABLE, Case, objects
+from common import EASY, SOLVED, UNSOLVABLE, Case, objects, start
 from harness import COMMAND, DATA, ROOT, needs_data, run
-
-
-def start(*arguments):
-    pipe = subprocess.PIPE
-    return subprocess.Popen([COMMAND, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, text=True)
 
 
 class Solve(Case):
