@@ -19,25 +19,29 @@ static void print_wrapped(FILE *out, int indent, const char *text) {
     fputc('\n', out);
 }
 
-static void print_note(FILE *out, const char *const *note) {
-    fprintf(out, "\n%s:\n  ", note[0]);
-    print_wrapped(out, 2, note[1]);
+static void print_group(FILE *out, const char *purpose, const char *names) {
+    fprintf(out, "\n%s:\n", purpose);
+    for (const CommandInfo *command = command_table; command < command_table + COMMAND_COUNT; command++)
+        if (find_word(names, command->name) >= 0)
+            fprintf(out, "  %-10s%s\n", command->name, command->summary);
 }
 
 void print_overview(FILE *out) {
     fputs("Usage: tilesolve COMMAND [OPTION...] [ARGUMENT...]\n\n"
-          "Solves sliding-tile puzzles from 2x2 to 100x100, and the merge game.\n\nCommands:\n",
+          "Solves sliding-tile puzzles from 2x2 to 100x100, and the merge game.\n",
           out);
-    for (const CommandInfo *command = command_table; command < command_table + COMMAND_COUNT; command++)
-        fprintf(out, "  %-9s%s\n", command->name, command->summary);
+    print_group(out, "Get a solution", "solve merge judge");
+    print_group(out, "Check or improve your own", "verify shorten review");
+    print_group(out, "Watch and play", "show play");
+    print_group(out, "Make puzzles", "shuffle apply");
+    print_group(out, "Study the search", "estimate census tables");
     fputs("\nExamples:\n"
           "  tilesolve solve '1 2 3/4 0 6/7 5 8'\n"
           "  tilesolve shuffle 6x6 | tilesolve solve --time 100ms\n"
-          "  tilesolve play\n",
+          "  tilesolve play\n\n"
+          "'tilesolve help COMMAND' explains a command, 'tilesolve help man | man -l -'\n"
+          "all of them, and 'tilesolve --version' gives the version.\n",
           out);
-    for (const char *const *note = general_notes; *note; note += 2)
-        print_note(out, note);
-    fputs("\n'tilesolve COMMAND --help' explains a command, and --version gives the version.\n", out);
 }
 
 static void print_option(const OptionInfo *option) {
@@ -59,8 +63,10 @@ void print_command_help(CommandId command) {
     for (int i = 0; i < MOST_EXAMPLES && info->examples[i].arguments; i++)
         printf("  tilesolve %s%s%s\n      %s\n", info->name, *info->examples[i].arguments ? " " : "",
                info->examples[i].arguments, info->examples[i].purpose);
-    if (strstr(info->operands, "INPUT"))
-        print_note(stdout, general_notes);
+    if (strstr(info->operands, "INPUT")) {
+        printf("\n%s:\n  ", general_notes[0]);
+        print_wrapped(stdout, 2, general_notes[1]);
+    }
 }
 
 Status run_help(const Options *options) {
