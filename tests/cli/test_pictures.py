@@ -66,6 +66,13 @@ class Pictures(unittest.TestCase):
             )
             self.assertEqual(tiles, svg_ending(self.draw("b.svg", *options, end)))
 
+    def test_a_slide_is_one_move_of_an_animation(self):
+        slide, step = ["--metric", "multi", "1 2 3/0 4 5", "RR"], ["1 2 3/4 0 5", "R"]
+        self.assertIn(b"with 1 move<", self.draw("a.svg", *slide))
+        self.assertEqual(
+            len(gif_frames(self.draw("a.gif", *slide))), len(gif_frames(self.draw("b.gif", *step)))
+        )
+
     def test_a_refusal_leaves_the_old_file(self):
         old = self.draw("a.svg", "1 2/3 0")
         for arguments in ["1 2/3 0", "R"], ["1 2/3 0\n1 2/0 3"], ["1 2/3 0", "LR" * 5001]:

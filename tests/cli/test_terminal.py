@@ -9,19 +9,19 @@ import termios
 import unittest
 
 from common import EASY
-from harness import COMMAND
+from harness import COMMAND, run
 
 UP, DOWN, RIGHT, LEFT = "\033[A", "\033[B", "\033[C", "\033[D"
 RESTORED = "\033[?25h\033[?1049l"
 
 
 class Terminal(unittest.TestCase):
-    def start(self, *arguments, no_colour="1"):
+    def start(self, *arguments, no_colour="1", term="xterm"):
         self.master, self.slave = pty.openpty()
         self.addCleanup(os.close, self.master)
         self.addCleanup(os.close, self.slave)
         self.mode, self.unread = termios.tcgetattr(self.slave), ""
-        environment = {**os.environ, "NO_COLOR": no_colour, "TERM": "xterm"}
+        environment = {**os.environ, "NO_COLOR": no_colour, "TERM": term}
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], self.slave)
         self.child = self.enterContext(
             subprocess.Popen([COMMAND, *arguments], env=environment, process_group=0, **streams)
@@ -59,6 +59,28 @@ class Terminal(unittest.TestCase):
         self.expect("the fewest possible", "r" + LEFT + LEFT + UP + UP)
         self.expect_restored(0, "q")
 
+    def test_hints_follow_one_solution_to_the_end(self):
+        self.start("play", "4", "--seed", "1", "--time", "1us")
+        self.expect("Best: ")
+        length = int(self.expect(" (found)"))
+        for left in range(length, 0, -1):
+            self.expect("Hint: press ", "h")
+            way = self.expect(f"; {left} to go")
+            os.write(self.master, {"up": b"w", "down": b"s", "left": b"a", "right": b"d"}[way])
+        self.expect(f"Solved in {length} moves")
+
+    def test_a_dumb_terminal_gets_no_escape_codes(self):
+        hard = run("shuffle", 7, "--seed", 1).stdout
+        for arguments, keys, last in [
+            (["solve", hard, "--time", "400ms"], "", "the best found"),
+            (["show", EASY, "RRDD"], "", "solved"),
+            (["play", EASY], "aawwq", "the fewest possible!\r\n"),
+        ]:
+            self.start(*arguments, no_colour="", term="dumb")
+            shown = self.expect("q quit") if keys else ""
+            self.assertNotIn("\033", shown + self.expect(last, keys) + self.unread)
+            self.assertEqual((self.child.wait(), termios.tcgetattr(self.slave)), (0, self.mode))
+
     def test_play_merging(self):
         self.start("play", "--game", "merge", "2 2/0 4")
         self.expect("Make 8")
@@ -89,6 +111,11 @@ class Terminal(unittest.TestCase):
         self.expect("Start")
         self.expect("Move 4 of 4", "\033[F")
         self.expect("Move 3 of 4: tile 3 goes up", LEFT)
+        self.expect_restored(0, "q")
+        self.start("show", EASY, "RRDD", "--delay", "1h", "--metric", "multi")
+        self.expect("Start: 2 moves")
+        self.expect("Move 2 of 2: tiles 3 6 go up", "\033[F")
+        self.expect("Move 1 of 2: tiles 1 2 go left", LEFT)
         self.expect_restored(0, "q")
 
 
