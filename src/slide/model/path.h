@@ -30,6 +30,14 @@ static inline int direction_of_letter(char letter) {
                            : NO_DIRECTION;
 }
 
+static inline int rows_down(int direction) {
+    return (direction == DOWN) - (direction == UP);
+}
+
+static inline int cols_right(int direction) {
+    return (direction == RIGHT) - (direction == LEFT);
+}
+
 /* How far the cell index moves, on a board `cols` wide. */
 static inline int cell_step(int direction, int cols) {
     int stride = is_horizontal(direction) ? 1 : cols;
