@@ -1,4 +1,4 @@
-/* A simulation: records the subtree costs of one real iteration, then replays them through the real dealer on
+/* A simulation: records the subtree costs of one real iteration, then replays them through the real queue on
  * many simulated cores.
  *
  *     bench_cluster CACHE BOUND TILE...      (a square board, goal blank-last)
@@ -96,7 +96,7 @@ static Tree record_tree(const Heuristic *heuristic) {
     return tree;
 }
 
-/* The dealer reads only a trail's length, so the moves can be a subtree's number instead. */
+/* The work queue reads only a trail's length, so the moves can be a subtree's number instead. */
 typedef struct {
     uint16_t length, padding;
     uint32_t subtree;
@@ -216,12 +216,12 @@ int main(int count, char **arguments) {
     tilesolve_solver *solver = tilesolve_new();
     tilesolve_error error = {.message = "out of memory"};
     Puzzle puzzle;
-    Heuristic heuristic;
+    Heuristic heuristic = {&puzzle, .metric = TILESOLVE_SINGLE};
     require(solver && !tilesolve_set_cache(solver, arguments[1], &error) &&
                 !puzzle_from_board(&puzzle, NULL, &(tilesolve_board){side, side, cells}, NULL, &error) &&
                 !tilesolve_make_goal(TILESOLVE_BLANK_LAST, side, side, goal, &error) &&
                 !tilesolve_build_tables(solver, &(tilesolve_board){side, side, goal}, &error) &&
-                heuristic_open(&heuristic, &puzzle, TILESOLVE_SINGLE, proof_state(solver)->table_sets, false),
+                heuristic_open(&heuristic, proof_state(solver)->table_sets),
             error.message);
     heuristic_set_bound(&heuristic, (uint32_t)atoi(arguments[2]), 0);
     Tree tree = record_tree(&heuristic);

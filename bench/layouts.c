@@ -37,12 +37,11 @@ static double count_board(const TableSet *table_set, uint64_t seed, double least
     uint32_t cells[MAX_PATTERN_CELLS];
     tilesolve_board board = {table_set->goal.rows, table_set->goal.cols, cells};
     Puzzle puzzle = {0};
-    Heuristic heuristic = {0};
+    Heuristic heuristic = {&puzzle, .metric = TILESOLVE_SINGLE};
     double nodes = NAN;
     if (!tilesolve_make_goal(TILESOLVE_BLANK_LAST, board.rows, board.cols, cells, NULL) &&
         !tilesolve_shuffle(&board, &seed, cells, NULL) &&
-        !puzzle_from_board(&puzzle, NULL, &board, NULL, NULL) &&
-        heuristic_open(&heuristic, &puzzle, TILESOLVE_SINGLE, table_set, false)) {
+        !puzzle_from_board(&puzzle, NULL, &board, NULL, NULL) && heuristic_open(&heuristic, table_set)) {
         if (*bound)
             nodes = count_iteration(&heuristic, *bound);
         else
@@ -55,14 +54,14 @@ static double count_board(const TableSet *table_set, uint64_t seed, double least
 }
 
 static TableSet *table_set_for(int side, const char *layouts, Cache *cache) {
-    GoalKind goal = {side, side, side * side - 1, TILESOLVE_SINGLE};
+    GoalKind goal = {side, side, side * side - 1, .metric = TILESOLVE_SINGLE};
     Partition partitions[MAX_PARTITIONS];
     int count = read_layouts((PatternShape){side, side, 0}, layouts, goal.blank_home, partitions);
     Settings settings = {.threads = 1};
     Effort effort = effort_begin(&settings, INFINITY);
     Build build = build_begin(&effort, "", UINT64_MAX);
-    TableSet *table_set = table_set_new(goal);
-    if (!table_set || !plan_partitions(&table_set->plan, goal, partitions, count) ||
+    TableSet *table_set = table_set_new(&goal);
+    if (!table_set || !plan_partitions(&table_set->plan, &goal, partitions, count) ||
         obtain_tables(&table_set->plan, table_set->tables, cache, &build)) {
         fprintf(stderr, "cannot build the tables of %s\n", layouts);
         exit(1);

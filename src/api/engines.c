@@ -118,8 +118,6 @@ static tilesolve_code run_engines(Engines *engines, bool optimal, tilesolve_erro
                                      .total = total};
     engines->beam_cost = attempt->best_cost;
     attempt_report_bound(attempt, attempt->lower_bound);
-    if (attempt->problem) /* TEMPORARY: until the prover takes problems */
-        return run_beam(engines, &(Step){BEAM, .seconds = fmin(total, 1), .width = settings->width}, error);
     /* A checkpoint's solution comes after the first step, so that it cannot change a fixed width's beam. */
     tilesolve_code code = take_next_step(engines, error);
     if (!code)
@@ -144,7 +142,7 @@ tilesolve_code schedule_listing(Attempt *attempt, TakeSolution take, void *conte
                                 tilesolve_error *error) {
     Engines engines = {.attempt = attempt};
     tilesolve_code code = run_engines(&engines, true, error);
-    if (!code && attempt_is_proved(attempt) && !attempt->problem /* TEMPORARY */) {
+    if (!code && attempt_is_proved(attempt)) {
         code = list_solutions(&engines, true, take, context, error);
         *complete = !code && prover_listed_all(&engines.prover);
     }

@@ -58,7 +58,7 @@ class Cache(Case):
                 verdict = run("tables", "verify")
                 self.assertEqual(verdict.returncode, 1)
                 self.assertIn(cause, verdict.stdout + verdict.stderr)
-                self.assertIn(cause, self.assert_proves_rosetta().stderr)
+                self.assertIn(cause, self.assert_proves_rosetta("--time", "1h").stderr)
                 self.assertEqual((self.cache / name).read_bytes(), data)
         self.assertEqual(run("tables", "verify").returncode, 0)
 

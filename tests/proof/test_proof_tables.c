@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "slide/proof/tables/levels.h"
 #include "slide/proof/tables/orders.h"
-#include "slide/proof/tables/plan.h"
 #include "support/testing.h"
 #include "support/truth.h"
 
@@ -142,7 +142,7 @@ static void the_automaton_drops_only_duplicates(void **state) {
     (void)state;
     enum { DEPTH = 12 };
     const uint32_t start[] = {1, 0, 2, 3, 4, 5, 6, 7, 8};
-    Table automaton = make(make_automaton, &(AutomatonRecipe){3, 3, DEPTH});
+    Table automaton = make(make_automaton, &(AutomatonRecipe){3, 3, DEPTH, false});
     uint8_t *distances = true_distances(&(tilesolve_board){3, 3, start}, TILESOLVE_SINGLE);
     Walk walk = {automaton.data, distances, calloc(factorial(9), 1)};
     walk_outward(&walk, start, AUTOMATON_START, 0);
@@ -173,9 +173,9 @@ static void every_plan_covers_each_tile_once(void **state) {
     for (int rows = 2; rows <= 5; rows++)
         for (int cols = rows; rows * cols <= MAX_PATTERN_CELLS; cols++)
             for (int home = 0; home < rows * cols; home++) {
-                GoalKind goal = {rows, cols, home, TILESOLVE_SINGLE};
+                GoalKind goal = {rows, cols, home, .metric = TILESOLVE_SINGLE};
                 for (int level = 1; level < LEVELS; level++)
-                    if (plan_level(&plan, goal, level))
+                    if (plan_level(&plan, &goal, level))
                         check_plan(&plan, goal);
                     else
                         assert_true(level > 3 || rows * cols < 9);

@@ -35,7 +35,7 @@ tilesolve_solver *solver_at_level(const Posed *posed, tilesolve_metric metric, i
     Puzzle puzzle;
     assert_ok(puzzle_from_board(&puzzle, NULL, &posed->goal, &posed->goal, NULL));
     ProofState *proof = proof_state(solver);
-    TableSet *table_set = proof_select_tables(proof, &puzzle, metric);
+    TableSet *table_set = proof_select_tables(proof, &puzzle, NULL, metric);
     puzzle_free(&puzzle);
     if (!table_set_level_cost(table_set, &proof->cache, level)->exists) {
         tilesolve_free(solver);

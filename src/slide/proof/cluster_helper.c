@@ -53,17 +53,14 @@ static DfsOrder poll_leader(void *context, uint64_t nodes) {
     return is_recalled(helper) ? DFS_PAUSE : helper->asked ? DFS_SHARE : DFS_CONTINUE;
 }
 
-static tilesolve_code load_tables_for_job(Helper *helper, tilesolve_error *error) {
+static tilesolve_code load_tables_for_job(Helper *helper, Effort *effort, tilesolve_error *error) {
     const Job *job = &helper->job;
-    const TableSet *table_set = proof_select_tables(helper->proof, &job->puzzle, job->metric);
+    const TableSet *table_set =
+        proof_select_tables(helper->proof, &job->puzzle, job_problem(job), job->metric);
     if (!table_set)
         return fail_no_memory(error);
-    Settings settings = helper->proof->solver->settings;
-    settings.stop = is_recalled;
-    settings.stop_context = helper;
-    Effort effort = effort_begin(&settings, INFINITY);
     tilesolve_code code =
-        table_set->level == job->level ? TILESOLVE_OK : proof_load_level(helper->proof, job->level, &effort);
+        table_set->level == job->level ? TILESOLVE_OK : proof_load_level(helper->proof, job->level, effort);
     if (code == TILESOLVE_STOPPED)
         return TILESOLVE_OK;
     if (code == TILESOLVE_NO_MEMORY)
@@ -73,9 +70,49 @@ static tilesolve_code load_tables_for_job(Helper *helper, tilesolve_error *error
     return TILESOLVE_OK;
 }
 
-static bool search_parcel(Helper *helper) {
+static DfsOrder until_recalled(void *context, uint64_t nodes) {
+    (void)nodes;
+    return is_recalled(context) ? DFS_PAUSE : DFS_CONTINUE;
+}
+
+/* Makes a perimeter like the leader's, or goes on with the one that a recall interrupted. NULL if it cannot
+ * be had now: the search without it is slower, but as sound. */
+static const Perimeter *fill_perimeter(Helper *helper, const Heuristic *forward, Effort *effort) {
+    ProofState *proof = helper->proof;
+    BackwardSearch *backward = &proof->backward;
+    JobPerimeter wanted = helper->job.perimeter;
+    if (!wanted.level || !proof->table_sets->plan.two_ended) {
+        backward_free(backward);
+        return NULL;
+    }
+    TableSet *tables = backward_tables(backward, forward, proof->table_sets);
+    if (!tables || (tables->level != wanted.level &&
+                    (wanted.level >= tables->refused_level ||
+                     table_set_load(tables, wanted.level, &proof->cache, effort, proof_memory_left(proof)))))
+        return NULL;
+    if (!backward_is_current(backward, proof->table_sets) || backward->perimeter.radius != wanted.radius) {
+        backward_clear(backward);
+        proof_count_bytes(proof);
+        if (wanted.words * sizeof(uint64_t) > proof_memory_left(proof) ||
+            !backward_begin(backward, proof->table_sets, wanted.radius, wanted.words))
+            return NULL;
+    }
+    ParallelDfs dfs = {.threads = effort->settings->threads,
+                       .memory = solver_memory_left(proof->solver),
+                       .poll = until_recalled,
+                       .context = helper};
+    bool filled = !backward->open.count ||
+                  (backward_run(backward, forward, proof->table_sets, &dfs) && !backward->open.count);
+    return filled ? &backward->perimeter : NULL;
+}
+
+static bool search_parcel(Helper *helper, Effort *effort) {
     const Job *job = &helper->job;
-    Heuristic heuristic;
+    Heuristic heuristic = {&job->puzzle, job_problem(job), job->metric, .every_path = job->every_path};
+    heuristic.perimeter = fill_perimeter(helper, &heuristic, effort);
+    proof_count_bytes(helper->proof);
+    if (helper->recalled)
+        return true;
     ParallelDfs dfs = {.heuristic = &heuristic,
                        .threads = helper->proof->solver->settings.threads,
                        .memory = solver_memory_left(helper->proof->solver),
@@ -85,8 +122,7 @@ static bool search_parcel(Helper *helper) {
                        .wanted = job->wanted,
                        .poll = poll_leader,
                        .context = helper};
-    bool searched =
-        heuristic_open(&heuristic, &job->puzzle, job->metric, helper->proof->table_sets, job->every_path);
+    bool searched = heuristic_open(&heuristic, helper->proof->table_sets);
     if (searched) {
         heuristic_set_bound(&heuristic, job->bound, job->caution);
         searched = parallel_dfs_run(&dfs) && frontier_add_all(&helper->open, &helper->gift);
@@ -106,10 +142,14 @@ static tilesolve_code do_job(Helper *helper, Reader *reader, tilesolve_error *er
     get_frontier(reader, &helper->open);
     if (reader->failed)
         return fail_with(error, TILESOLVE_IO_ERROR, "cannot read a message from rank 0");
-    tilesolve_code code = load_tables_for_job(helper, error);
+    Settings settings = helper->proof->solver->settings;
+    settings.stop = is_recalled;
+    settings.stop_context = helper;
+    Effort effort = effort_begin(&settings, INFINITY);
+    tilesolve_code code = load_tables_for_job(helper, &effort, error);
     if (code || helper->recalled || !helper->open.count)
         return code;
-    return search_parcel(helper) ? TILESOLVE_OK : fail_no_memory(error);
+    return search_parcel(helper, &effort) ? TILESOLVE_OK : fail_no_memory(error);
 }
 
 static void send_report(const Helper *helper, const tilesolve_error *error) {
@@ -130,6 +170,7 @@ static void take_job(const tilesolve_cluster *cluster, ProofState *proof, Reader
     do_job(&helper, reader, &error);
     send_report(&helper, &error);
     puzzle_free(&helper.job.puzzle);
+    problem_free(&helper.job.problem);
     frontier_reset(&helper.open, 0);
     frontier_reset(&helper.found, 0);
     frontier_reset(&helper.gift, 0);

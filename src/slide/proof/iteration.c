@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "slide/proof/cluster/leader.h"
+#include "slide/proof/two_ends.h"
 
 #define REPORT_SECONDS 0.1
 #define PAUSE_SECONDS 0.5 /* about the longest that a listed solution or a due save waits */
@@ -28,7 +29,7 @@ bool set_iteration_bound(Prover *prover, uint64_t bound) {
     if (moves > MAX_TRAIL_MOVES)
         return false;
     prover->bound = (uint32_t)bound;
-    prover->iteration_nodes = 0;
+    prover->iteration_nodes = prover->forward_nodes = 0;
     frontier_reset(&prover->open, trail_bytes(moves));
     return true;
 }
@@ -44,21 +45,31 @@ void start_iteration(Prover *prover) {
         !set_iteration_bound(prover, prover->attempt->lower_bound) || !frontier_grow(&prover->open, 1);
 }
 
+static bool open_heuristic(Prover *prover) {
+    Attempt *attempt = prover->attempt;
+    const Perimeter *perimeter = prover->heuristic.perimeter;
+    heuristic_free(&prover->heuristic);
+    prover->heuristic = (Heuristic){&attempt->puzzle, attempt->problem, attempt->metric,
+                                    prover->listing.every_path, .perimeter = perimeter};
+    return heuristic_open(&prover->heuristic, prover->repeatable ? NULL : prover->table_set);
+}
+
 bool prepare_iteration(Prover *prover) {
     Attempt *attempt = prover->attempt;
-    if (!prover->heuristic.root) {
-        if (!heuristic_open(&prover->heuristic, &attempt->puzzle, attempt->metric,
-                            prover->repeatable ? NULL : prover->table_set, prover->listing.every_path))
-            return false;
-        if (prover->heuristic.root_bound > attempt->lower_bound) {
-            attempt_report_bound(attempt, prover->heuristic.root_bound);
-            prover->last_iteration_nodes = 0;
-        }
+    if (!prover->heuristic.root && !open_heuristic(prover))
+        return false;
+    uint64_t least = possible_length(attempt->problem, attempt->metric,
+                                     MAX(prover->heuristic.root_bound, attempt->lower_bound));
+    if (least > attempt->lower_bound) {
+        attempt_report_bound(attempt, least);
+        prover->last_iteration_nodes = 0;
     }
     /* A scout resumed without patterns would search the whole iteration, and prove nothing. */
     if (prover->bound != attempt->lower_bound ||
         (prover->caution && !prover->table_set->plan.partition_count))
         start_iteration(prover);
+    if (!prover->stuck && prepare_perimeter(prover) && !open_heuristic(prover))
+        return false;
     heuristic_set_bound(&prover->heuristic, prover->bound, prover->caution);
     return true;
 }
@@ -95,7 +106,7 @@ static Step plan_step(Prover *prover, double most_nodes) {
     if (!saves && !prover->listing.take)
         return step;
     if (attempt->effort.settings->threads == 1 && prover->proof->cluster.ranks <= 1)
-        step.most_nodes = MIN(step.most_nodes, PAUSE_SECONDS / prover->table_set->plan.node_seconds);
+        step.most_nodes = MIN(step.most_nodes, PAUSE_SECONDS / node_seconds(prover));
     else if (prover->listing.take)
         step.pause_time = effort_now(&attempt->effort) + PAUSE_SECONDS;
     else
@@ -113,14 +124,19 @@ static uint64_t stack_memory(const Prover *prover, double nodes) {
 static tilesolve_code search_with_helpers(Prover *prover, ParallelDfs *dfs, tilesolve_error *error) {
     Attempt *attempt = prover->attempt;
     const tilesolve_cluster *cluster = &prover->proof->cluster;
-    Job job = {attempt->puzzle,
-               attempt->metric,
-               prover->table_set->level,
-               table_set_fingerprint(prover->table_set),
-               prover->listing.every_path,
-               prover->bound,
-               prover->caution,
-               dfs->wanted};
+    const Perimeter *perimeter = prover->heuristic.perimeter;
+    Job job = {.puzzle = attempt->puzzle,
+               .problem = attempt->problem ? *attempt->problem : (Problem){0},
+               .metric = attempt->metric,
+               .level = prover->table_set->level,
+               .fingerprint = table_set_fingerprint(prover->table_set),
+               .every_path = prover->listing.every_path,
+               .bound = prover->bound,
+               .caution = prover->caution,
+               .wanted = dfs->wanted};
+    if (perimeter)
+        job.perimeter =
+            (JobPerimeter){perimeter->toward_start->level, perimeter->radius, perimeter->word_count};
     if (prover->helpers_ready)
         return leader_search(cluster, &job, dfs, error);
     tilesolve_code code = leader_prepare(cluster, &job, &attempt->effort, error);
@@ -143,14 +159,18 @@ static tilesolve_code search_frontier(Prover *prover, Frontier *found, double mo
                        .poll = poll_step,
                        .context = &step};
     tilesolve_code code = TILESOLVE_OK;
-    if (prover->proof->cluster.ranks > 1 && !prover->repeatable && forecast > NODES_FOR_HELPERS)
+    bool backward = perimeter_is_filling(prover);
+    if (backward)
+        prover->stuck = !backward_run(&prover->proof->backward, &prover->heuristic, prover->table_set, &dfs);
+    else if (prover->proof->cluster.ranks > 1 && !prover->repeatable && forecast > NODES_FOR_HELPERS)
         code = search_with_helpers(prover, &dfs, error);
     else
         prover->stuck = !parallel_dfs_run(&dfs);
     attempt->nodes = step.nodes_before + dfs.nodes;
     if (!prover->caution)
         prover->iteration_nodes += (double)dfs.nodes;
-    prover->table_set->searched += (double)dfs.nodes * prover->table_set->plan.node_seconds;
+    prover->forward_nodes += backward ? 0 : (double)dfs.nodes;
+    prover->table_set->searched += (double)dfs.nodes * node_seconds(prover);
     return code;
 }
 
@@ -182,10 +202,12 @@ static void end_pass(Prover *prover) {
         prover->stuck |= !frontier_grow(&prover->open, 1);
         return;
     }
-    if (prover->last_iteration_nodes > 0)
+    balance_ends(prover);
+    if (prover->last_iteration_nodes > 0 && !prover->tables_changed)
         prover->growth =
             CLAMP(prover->iteration_nodes / prover->last_iteration_nodes, LEAST_GROWTH, MOST_GROWTH);
     prover->last_iteration_nodes = prover->iteration_nodes;
+    prover->tables_changed = false;
     attempt_report_bound(prover->attempt, prover->bound + bound_step(prover->attempt));
     start_iteration(prover);
 }

@@ -4,14 +4,8 @@
 
 #include "slide/proof/prover_state.h"
 
-/* Single moves change the parity of the distance, so every other bound is skipped. */
 static inline uint32_t bound_step(const Attempt *attempt) {
-    return attempt->metric == TILESOLVE_SINGLE ? 2 : 1;
-}
-
-/* The nodes that the whole of this iteration is expected to have. */
-static inline double iteration_forecast(const Prover *prover) {
-    return MAX(prover->last_iteration_nodes * prover->growth, 1.5 * prover->iteration_nodes);
+    return length_step(attempt->problem, attempt->metric);
 }
 
 /* For messages. */

@@ -24,6 +24,7 @@ static void free_table_sets(TableSet **link) {
 static void release(void *contents) {
     ProofState *proof = contents;
     checkpoint_close(&proof->checkpoint);
+    backward_free(&proof->backward);
     free_table_sets(&proof->table_sets);
     free(proof->cache.directory);
 }
@@ -39,45 +40,64 @@ static uint64_t bytes_of_table_sets(const TableSet *table_set) {
     return table_set ? table_set_bytes(table_set) + bytes_of_table_sets(table_set->next) : 0;
 }
 
-static void count_bytes(const ProofState *proof) {
-    proof->solver->stores[PROOF_STORE].bytes = bytes_of_table_sets(proof->table_sets);
+void proof_count_bytes(const ProofState *proof) {
+    proof->solver->stores[PROOF_STORE].bytes =
+        bytes_of_table_sets(proof->table_sets) + backward_bytes(&proof->backward);
 }
 
-TableSet *proof_select_tables(ProofState *proof, const Puzzle *puzzle, tilesolve_metric metric) {
-    GoalKind goal = {puzzle->rows, puzzle->cols, puzzle->blank_home, metric};
+void proof_drop_perimeter(ProofState *proof) {
+    backward_free(&proof->backward);
+    proof_count_bytes(proof);
+}
+
+/* Walls seldom come again once another goal has come between. */
+static void drop_walled_tables(ProofState *proof, const GoalKind *goal) {
+    TableSet *last = proof->table_sets;
+    if (last && last->goal.graph.walled && !goal_kinds_are_equal(&last->goal, goal)) {
+        proof->table_sets = last->next;
+        table_set_free(last);
+    }
+}
+
+TableSet *proof_select_tables(ProofState *proof, const Puzzle *puzzle, const Problem *problem,
+                              tilesolve_metric metric) {
+    GoalKind goal;
+    goal_kind_of(&goal, puzzle, problem, metric);
+    drop_walled_tables(proof, &goal);
     TableSet **link = &proof->table_sets;
-    for (int count = 1; *link && memcmp(&(*link)->goal, &goal, sizeof goal) != 0; count++)
+    for (int count = 1; *link && !goal_kinds_are_equal(&(*link)->goal, &goal); count++)
         if (count == MAX_TABLE_SETS)
             free_table_sets(link);
         else
             link = &(*link)->next;
-    TableSet *table_set = *link ? *link : table_set_new(goal);
+    TableSet *table_set = *link ? *link : table_set_new(&goal);
     if (table_set) {
         *link = table_set->next;
         table_set->next = proof->table_sets;
         proof->table_sets = table_set;
     }
-    count_bytes(proof);
+    proof_count_bytes(proof);
     return table_set;
 }
 
-static uint64_t memory_left(const ProofState *proof) {
+uint64_t proof_memory_left(const ProofState *proof) {
     uint64_t left = solver_memory_left(proof->solver);
     return left - MIN(left, (uint64_t)proof->solver->settings.threads * SEARCH_BYTES_A_THREAD);
 }
 
 uint64_t proof_table_memory(const ProofState *proof) {
-    return memory_left(proof) + bytes_of_table_sets(proof->table_sets->next);
+    return proof_memory_left(proof) + bytes_of_table_sets(proof->table_sets->next);
 }
 
 tilesolve_code proof_load_level(ProofState *proof, int level, Effort *effort) {
     TableSet *table_set = proof->table_sets;
-    if (table_set_level_cost(table_set, &proof->cache, level)->peak_bytes > (double)memory_left(proof)) {
+    if (table_set_level_cost(table_set, &proof->cache, level)->peak_bytes >
+        (double)proof_memory_left(proof)) {
         free_table_sets(&table_set->next);
-        count_bytes(proof);
+        proof_count_bytes(proof);
     }
-    tilesolve_code code = table_set_load(table_set, level, &proof->cache, effort, memory_left(proof));
-    count_bytes(proof);
+    tilesolve_code code = table_set_load(table_set, level, &proof->cache, effort, proof_memory_left(proof));
+    proof_count_bytes(proof);
     return code;
 }
 
@@ -99,7 +119,7 @@ tilesolve_code tilesolve_set_cache(tilesolve_solver *solver, const char *directo
     free(proof->cache.directory);
     proof->cache = (Cache){.directory = copy};
     for (TableSet *table_set = proof->table_sets; table_set; table_set = table_set->next)
-        table_set->costs_known = false;
+        table_set->costs_known = table_set->cache_consulted = false;
     return TILESOLVE_OK;
 }
 
@@ -162,7 +182,7 @@ tilesolve_code tilesolve_build_tables(tilesolve_solver *solver, const tilesolve_
         return code;
     ProofState *proof = proof_state(solver);
     Effort effort = effort_begin(&solver->settings, INFINITY);
-    code = proof && proof_select_tables(proof, &puzzle, solver->settings.metric)
+    code = proof && proof_select_tables(proof, &puzzle, NULL, solver->settings.metric)
                ? save_strongest(proof, &effort, error)
                : fail_no_memory(error);
     puzzle_free(&puzzle);

@@ -7,9 +7,10 @@
 tilesolve_code prover_begin(Prover *prover, Attempt *attempt, tilesolve_error *error) {
     *prover = (Prover){.attempt = attempt,
                        .proof = proof_state(attempt->solver),
-                       .growth = attempt->metric == TILESOLVE_SINGLE ? 6 : 3};
-    prover->table_set =
-        prover->proof ? proof_select_tables(prover->proof, &attempt->puzzle, attempt->metric) : NULL;
+                       .growth = bound_step(attempt) == 2 ? 6 : 3};
+    prover->table_set = prover->proof ? proof_select_tables(prover->proof, &attempt->puzzle, attempt->problem,
+                                                            attempt->metric)
+                                      : NULL;
     if (!prover->table_set)
         return fail_no_memory(error);
     return prover->proof->checkpoint.path ? resume_progress(prover, error) : TILESOLVE_OK;
@@ -28,6 +29,8 @@ tilesolve_code prover_end(Prover *prover, tilesolve_code code) {
         keep_progress(prover, !attempt_is_proved(prover->attempt));
         warn_of_missed_tables(prover);
     }
+    if (prover->proof)
+        proof_drop_perimeter(prover->proof);
     heuristic_free(&prover->heuristic);
     frontier_reset(&prover->open, 0);
     return code;
@@ -56,11 +59,13 @@ Choice prover_forecast(Prover *prover, int iterations) {
          --iterations > 0 && bound < attempt->best_cost && nodes < 1e30; bound += bound_step(attempt))
         nodes += iteration *= prover->growth;
     const Settings *settings = attempt->effort.settings;
-    Forecast forecast = {.seconds = nodes * prover->table_set->plan.node_seconds,
+    Forecast forecast = {.seconds = nodes * node_seconds(prover),
                          .time_left = effort_seconds_left(&attempt->effort),
                          .threads = settings->threads,
                          .searchers = settings->threads * (int)MAX(prover->proof->cluster.ranks, 1),
-                         .eager = settings->optimal};
+                         .eager = settings->optimal,
+                         .repeatable = settings->optimal && settings->threads == 1 &&
+                                       settings->seconds == 0 && !settings->width};
     if (!table_set_may_move_up(prover->table_set, &forecast))
         return (Choice){.level = prover->table_set->level, .seconds = forecast.seconds / forecast.searchers};
     forecast.memory = proof_table_memory(prover->proof);
@@ -75,6 +80,8 @@ void prover_load_level(Prover *prover, int level) {
     if (proof_load_level(prover->proof, level, &prover->attempt->effort))
         return;
     heuristic_free(&prover->heuristic);
+    prover->heuristic.perimeter = NULL;
+    prover->tables_changed = prover->table_set->goal.graph.count;
     prover->helpers_ready = false;
     prover->iteration_nodes *= strength / prover->table_set->plan.strength;
     prover->last_iteration_nodes *= strength / prover->table_set->plan.strength;

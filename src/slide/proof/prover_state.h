@@ -21,6 +21,9 @@ typedef struct {
     uint32_t caution;     /* of the pass in hand: scouts come first, and the pass with 0 is the proof */
     Frontier open;
     double iteration_nodes, last_iteration_nodes, growth;
+    double forward_nodes;  /* of this iteration's, those from the start */
+    int radius_past_bound; /* what the perimeter's radius is to be */
+    bool tables_changed;   /* class tables, in this iteration, whose nodes then say nothing of the growth */
     double last_report;
     bool helpers_ready; /* with the table set's tables */
     struct {
@@ -29,5 +32,15 @@ typedef struct {
         bool every_path, ended;
     } listing;
 } Prover;
+
+/* The nodes that the whole of this iteration is expected to have. */
+static inline double iteration_forecast(const Prover *prover) {
+    return MAX(prover->last_iteration_nodes * prover->growth, 1.5 * prover->iteration_nodes);
+}
+
+/* Nominal. A perimeter doubles the tables to read. */
+static inline double node_seconds(const Prover *prover) {
+    return prover->table_set->plan.node_seconds * (prover->heuristic.perimeter ? 2 : 1);
+}
 
 #endif

@@ -64,7 +64,7 @@ void keep_progress(Prover *prover, bool save_now) {
 tilesolve_code resume_progress(Prover *prover, tilesolve_error *error) {
     Checkpoint *checkpoint = &prover->proof->checkpoint;
     Buffer board = {0};
-    put_puzzle(&board, &prover->attempt->puzzle, prover->attempt->metric);
+    put_board(&board, &prover->attempt->puzzle, prover->attempt->problem, prover->attempt->metric);
     tilesolve_code code =
         checkpoint_reach(checkpoint, board, solver_memory_left(prover->attempt->solver), error);
     if (code)

@@ -6,13 +6,16 @@
 
 void put_job(Buffer *buffer, const Job *job) {
     put_block(buffer, PROTOCOL, strlen(PROTOCOL));
-    put_puzzle(buffer, &job->puzzle, job->metric);
+    put_board(buffer, &job->puzzle, job_problem(job), job->metric);
     put_number(buffer, job->level);
     put_number(buffer, job->fingerprint);
     put_number(buffer, job->every_path);
     put_number(buffer, job->bound);
     put_number(buffer, job->caution);
     put_number(buffer, job->wanted);
+    put_number(buffer, job->perimeter.level);
+    put_number(buffer, job->perimeter.radius);
+    put_number(buffer, job->perimeter.words);
 }
 
 bool get_job(Reader *reader, Job *job) {
@@ -20,13 +23,16 @@ bool get_job(Reader *reader, Job *job) {
     Reader version = get_block(reader);
     if (version.left != strlen(PROTOCOL) || memcmp(version.next, PROTOCOL, version.left) != 0)
         return false;
-    get_puzzle(reader, &job->puzzle, &job->metric);
+    get_board(reader, &job->puzzle, &job->problem, &job->metric);
     job->level = (int)get_number(reader, LEVELS - 1);
     job->fingerprint = get_number(reader, UINT64_MAX);
     job->every_path = get_number(reader, 1);
     job->bound = (uint32_t)get_number(reader, MAX_TRAIL_MOVES);
     job->caution = (uint32_t)get_number(reader, MOST_CAUTION);
     job->wanted = get_number(reader, SIZE_MAX);
+    job->perimeter.level = (int)get_number(reader, LEVELS - 1);
+    job->perimeter.radius = (uint32_t)get_number(reader, MAX_TRAIL_MOVES);
+    job->perimeter.words = get_number(reader, UINT32_MAX);
     return !reader->failed;
 }
 

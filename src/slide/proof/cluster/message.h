@@ -16,21 +16,35 @@ typedef enum { JOB, SHARE, RECALL, GIFT, REPORT, NO_MESSAGE } MessageKind;
 
 enum { LEADER = 0 };
 
-#define PROTOCOL "tilesolve " TILESOLVE_VERSION ", protocol 1"
+#define PROTOCOL "tilesolve " TILESOLVE_VERSION ", protocol 2"
+
+/* Each rank fills its own. */
+typedef struct {
+    int level; /* of the tables toward the start; 0 for no perimeter */
+    uint32_t radius;
+    uint64_t words;
+} JobPerimeter;
 
 typedef struct {
     Puzzle puzzle;
+    Problem problem; /* has no tiles if the board is plain */
     tilesolve_metric metric;
     int level;
     uint64_t fingerprint; /* of the level's tables */
     bool every_path;
     uint32_t bound, caution;
     size_t wanted; /* solutions */
+    JobPerimeter perimeter;
 } Job;
+
+static inline const Problem *job_problem(const Job *job) {
+    return job->problem.tiles ? &job->problem : NULL;
+}
 
 void put_job(Buffer *buffer, const Job *job);
 
-/* False if the job is from another version, or is malformed. The caller frees its puzzle either way. */
+/* False if the job is from another version, or is malformed. The caller frees its puzzle and problem either
+ * way. */
 bool get_job(Reader *reader, Job *job);
 
 Buffer start_message(MessageKind kind);

@@ -94,7 +94,7 @@ static size_t slide_from(const Heuristic *heuristic, const Node *parent, int dir
     Node *child = (Node *)children;
     copy_node(child, parent, bytes);
     child->cost++;
-    child->allowed = axis ? 1 << UP | 1 << DOWN : 1 << LEFT | 1 << RIGHT;
+    child->allowed = turns_after(direction);
     for (int room = slides_left < 0 ? 0 : room_to_move(&grid, parent, direction); room > 0; room--) {
         move_blank(&grid, child, direction);
         trail_extend(node_trail(heuristic, child), direction);
@@ -151,6 +151,6 @@ bool open_conflict_heuristic(Heuristic *heuristic) {
         slides ? slides_from_start(slides_along(&grid, root, 0), slides_along(&grid, root, 1))
                : root->crossings[0] + root->crossings[1];
     heuristic->batch = heuristic->state_bytes > LARGE_NODE_BYTES ? 1 : 4;
-    heuristic->fanout = 1 + (slides ? puzzle->rows + puzzle->cols - 2 : DIRECTIONS);
+    heuristic->fanout = most_children(heuristic);
     return true;
 }

@@ -8,7 +8,7 @@
 #include "base/numbers.h"
 #include "slide/model/puzzle.h"
 #include "slide/proof/search/frontier.h"
-#include "slide/proof/tables/table_set.h"
+#include "slide/proof/search/perimeter.h"
 
 enum { BATCH = 128, NODE_STEP = 32, MOST_CAUTION = 100 };
 
@@ -17,9 +17,13 @@ typedef struct Heuristic Heuristic;
 /* Writes those children of `count` parents that are within the bound, and returns their number. */
 typedef size_t (*Expand)(const Heuristic *heuristic, const char *parents, size_t count, char *children);
 
+/* Starts zeroed but for the first five fields, which must outlast it. */
 struct Heuristic {
-    const Puzzle *puzzle;
+    const Puzzle *puzzle;   /* with a problem, only for its rows and cols */
+    const Problem *problem; /* or NULL */
     tilesolve_metric metric;
+    bool every_path;            /* keeps paths that others as short make redundant */
+    const Perimeter *perimeter; /* or NULL; only for sums of class tables */
     const AutomatonRow *automaton;
     Expand expand;
     void *lookups;       /* what `expand` needs of the tables */
@@ -33,12 +37,23 @@ struct Heuristic {
     size_t trail_bytes, node_bytes;
 };
 
-/* The puzzle and the table set's tables must outlast the heuristic. With no table set it uses no tables.
- * `every_path` keeps paths that others as short make redundant. False when out of memory; free the heuristic
+/* The table set must outlast the heuristic, and may be NULL. False when out of memory; free the heuristic
  * either way. */
-bool heuristic_open(Heuristic *heuristic, const Puzzle *puzzle, tilesolve_metric metric,
-                    const TableSet *table_set, bool every_path);
+bool heuristic_open(Heuristic *heuristic, const TableSet *table_set);
+
+/* For the search from the goal that fills the perimeter. Its bound is the perimeter's radius. */
+bool heuristic_open_backward(Heuristic *heuristic, const TableSet *table_set);
 void heuristic_free(Heuristic *heuristic);
+
+/* The least length from `bound` up that a solution could have. `problem` is NULL for a plain puzzle, whose
+ * bounds are all possible. */
+uint64_t possible_length(const Problem *problem, tilesolve_metric metric, uint64_t bound);
+
+/* Each move changes the colour of the blank's cell on a chessboard, so if the blank has a home, every other
+ * length is impossible. */
+static inline uint32_t length_step(const Problem *problem, tilesolve_metric metric) {
+    return metric == TILESOLVE_SINGLE && (!problem || problem->blank_home != NO_CELL) ? 2 : 1;
+}
 
 /* The most moves that a trail within `bound` can have. */
 uint64_t most_moves(const Puzzle *puzzle, tilesolve_metric metric, uint64_t bound);
@@ -56,6 +71,21 @@ void heuristic_set_bound(Heuristic *heuristic, uint32_t bound, uint32_t caution)
 bool open_conflict_heuristic(Heuristic *heuristic);
 bool open_pattern_heuristic(Heuristic *heuristic, const TableSet *table_set);
 bool open_colour_heuristic(Heuristic *heuristic, const TableSet *table_set);
+bool open_transport_heuristic(Heuristic *heuristic);
+bool open_greatest_heuristic(Heuristic *heuristic, const TableSet *table_set, const GraphBoard *board);
+bool open_sum_heuristic(Heuristic *heuristic, const TableSet *table_set, const GraphBoard *board,
+                        bool backward);
+
+/* With one to spare. */
+static inline size_t most_children(const Heuristic *heuristic) {
+    return 1 + (heuristic->metric == TILESOLVE_MULTI ? heuristic->puzzle->rows + heuristic->puzzle->cols - 2
+                                                     : DIRECTIONS);
+}
+
+/* The directions that may follow a slide. */
+static inline AutomatonState turns_after(int direction) {
+    return is_horizontal(direction) ? 1 << UP | 1 << DOWN : 1 << LEFT | 1 << RIGHT;
+}
 
 static inline bool node_is_goal(const char *node) {
     return *node;

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* A board starts with its metric, plus this for a problem. */
+enum { PROBLEM_MARK = 2 };
+
 void *buffer_grow(Buffer *buffer, size_t size) {
     if (!buffer->failed && (!buffer->bytes || buffer->size + size > buffer->capacity)) {
         size_t capacity = 2 * buffer->size + size + 64;
@@ -38,10 +41,21 @@ void put_block(Buffer *buffer, const void *bytes, size_t size) {
     put_bytes(buffer, bytes, size);
 }
 
-void put_puzzle(Buffer *buffer, const Puzzle *puzzle, tilesolve_metric metric) {
-    put_number(buffer, metric);
+/* Walls and free cells come first, to be short. */
+static void put_classes(Buffer *buffer, const uint16_t *classes, int cells) {
+    for (int cell = 0; cell < cells; cell++)
+        put_number(buffer, (uint16_t)(classes[cell] - FREE_CELL));
+}
+
+void put_board(Buffer *buffer, const Puzzle *puzzle, const Problem *problem, tilesolve_metric metric) {
+    put_number(buffer, metric + (problem ? PROBLEM_MARK : 0));
     put_number(buffer, puzzle->rows);
     put_number(buffer, puzzle->cols);
+    if (problem) {
+        put_classes(buffer, problem->tiles, problem_cells(problem));
+        put_classes(buffer, problem->goal, problem_cells(problem));
+        return;
+    }
     put_number(buffer, puzzle->blank);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         put_number(buffer, puzzle->tiles[cell]);
@@ -88,10 +102,30 @@ Reader get_block(Reader *reader) {
     return (Reader){bytes, bytes ? size : 0, !bytes};
 }
 
-void get_puzzle(Reader *reader, Puzzle *puzzle, tilesolve_metric *metric) {
-    *metric = (tilesolve_metric)get_number(reader, TILESOLVE_MULTI);
-    *puzzle = (Puzzle){.rows = (int)get_number(reader, TILESOLVE_MAX_SIDE)};
-    puzzle->cols = (int)get_number(reader, TILESOLVE_MAX_SIDE);
+static void get_classes(Reader *reader, uint16_t *classes, int cells) {
+    for (int cell = 0; cell < cells; cell++)
+        classes[cell] = (uint16_t)(get_number(reader, cells + 2) + FREE_CELL);
+}
+
+/* Checks what a search needs to stay on the board: one blank, and the same walls in the goal. */
+static void get_problem(Reader *reader, Problem *problem, int rows, int cols) {
+    reader->failed |= rows < 2 || cols < 2 || !problem_allocate(problem, rows, cols);
+    if (reader->failed)
+        return;
+    get_classes(reader, problem->tiles, rows * cols);
+    get_classes(reader, problem->goal, rows * cols);
+    int blanks = 0;
+    for (int cell = 0; cell < rows * cols; cell++) {
+        blanks += problem->tiles[cell] == BLANK_CLASS;
+        reader->failed |= problem->tiles[cell] == FREE_CELL ||
+                          (problem->tiles[cell] == WALL_CELL) != (problem->goal[cell] == WALL_CELL);
+    }
+    reader->failed |= blanks != 1;
+    if (!reader->failed)
+        problem_index(problem);
+}
+
+static void get_puzzle(Reader *reader, Puzzle *puzzle) {
     int cells = puzzle_cells(puzzle);
     puzzle->tiles = cells ? calloc(cells, sizeof *puzzle->tiles) : NULL;
     if (!puzzle->tiles) {
@@ -102,6 +136,18 @@ void get_puzzle(Reader *reader, Puzzle *puzzle, tilesolve_metric *metric) {
     for (int cell = 0; cell < cells; cell++)
         puzzle->tiles[cell] = (uint16_t)get_number(reader, cells - 1);
     puzzle->blank_home = puzzle->tiles[puzzle->blank];
+}
+
+void get_board(Reader *reader, Puzzle *puzzle, Problem *problem, tilesolve_metric *metric) {
+    uint64_t kind = get_number(reader, PROBLEM_MARK + TILESOLVE_MULTI);
+    *metric = (tilesolve_metric)(kind % PROBLEM_MARK);
+    *problem = (Problem){0};
+    *puzzle = (Puzzle){.rows = (int)get_number(reader, TILESOLVE_MAX_SIDE)};
+    puzzle->cols = (int)get_number(reader, TILESOLVE_MAX_SIDE);
+    if (kind >= PROBLEM_MARK)
+        get_problem(reader, problem, puzzle->rows, puzzle->cols);
+    else
+        get_puzzle(reader, puzzle);
 }
 
 void get_frontier(Reader *reader, Frontier *frontier) {

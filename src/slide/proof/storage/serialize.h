@@ -3,7 +3,7 @@
 #ifndef PROOF_STORAGE_SERIALIZE_H
 #define PROOF_STORAGE_SERIALIZE_H
 
-#include "slide/model/puzzle.h"
+#include "slide/model/problem.h"
 #include "slide/proof/search/frontier.h"
 
 /* Starts zeroed. A failed allocation sets `failed`, so that a writer checks once, at the end. */
@@ -22,7 +22,8 @@ void put_number(Buffer *buffer, uint64_t number);
 /* The size, then the bytes. */
 void put_block(Buffer *buffer, const void *bytes, size_t size);
 
-void put_puzzle(Buffer *buffer, const Puzzle *puzzle, tilesolve_metric metric);
+/* `problem` is NULL for a plain puzzle. */
+void put_board(Buffer *buffer, const Puzzle *puzzle, const Problem *problem, tilesolve_metric metric);
 void put_frontier(Buffer *buffer, const Frontier *frontier);
 void buffer_free(Buffer *buffer);
 
@@ -40,8 +41,8 @@ static inline Reader reader_of(const Buffer *buffer) {
 uint64_t get_number(Reader *reader, uint64_t most);
 Reader get_block(Reader *reader);
 
-/* The caller frees the puzzle. */
-void get_puzzle(Reader *reader, Puzzle *puzzle, tilesolve_metric *metric);
+/* The problem has no tiles if the board is plain. The caller frees both. */
+void get_board(Reader *reader, Puzzle *puzzle, Problem *problem, tilesolve_metric *metric);
 
 /* Adds the trails, which must fit the frontier's stride. */
 void get_frontier(Reader *reader, Frontier *frontier);

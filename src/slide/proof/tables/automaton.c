@@ -67,6 +67,24 @@ static void swap_cells(uint16_t *tiles, int first, int second) {
     tiles[second] = tile;
 }
 
+/* A bit for each cell that the blank visits, by row. */
+static void trace(Sequence sequence, uint32_t rows[SIDE]) {
+    rows[CENTRE / SIDE] |= AT_CENTRE.cols;
+    for (int i = length_of(sequence) - 1, blank = CENTRE; i >= 0; i--) {
+        blank += cell_step(sequence >> 2 * i & 3, SIDE);
+        rows[blank / SIDE] |= 1U << blank % SIDE;
+    }
+}
+
+static bool visits_other_cells(Sequence earlier, Sequence present) {
+    uint32_t needed[SIDE] = {0}, known[SIDE] = {0}, others = 0;
+    trace(earlier, needed);
+    trace(present, known);
+    for (int row = 0; row < SIDE; row++)
+        others |= needed[row] & ~known[row];
+    return others;
+}
+
 /* Whether `earlier` makes the present board within the present reach: undoing it must put every tile home. */
 static bool can_replace(const Learner *learner, Sequence earlier, Reach present) {
     Reach reach = AT_CENTRE;
@@ -115,7 +133,8 @@ static void examine(Learner *learner, Sequence sequence, Reach reach, uint64_t h
     uint64_t slot = (hash >> 32) * learner->capacity >> 32;
     for (; learner->kept[slot].sequence; slot = slot + 1 < learner->capacity ? slot + 1 : 0)
         if (learner->kept[slot].hash == (uint32_t)hash &&
-            can_replace(learner, learner->kept[slot].sequence, reach)) {
+            can_replace(learner, learner->kept[slot].sequence, reach) &&
+            !(learner->recipe.walls && visits_other_cells(learner->kept[slot].sequence, sequence))) {
             if (!refuse(learner, sequence))
                 learner->code = TILESOLVE_NO_MEMORY;
             return;

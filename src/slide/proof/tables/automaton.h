@@ -26,6 +26,7 @@ extern const AutomatonRow NO_UNDOING[1 + DIRECTIONS];
 typedef struct {
     int rows, cols; /* sequences that need more room are left alone */
     int depth;      /* the longest sequence to examine */
+    bool walls;     /* room is the very cells that a sequence visits, not the rectangle round them */
 } AutomatonRecipe;
 
 /* A TableMaker. */

@@ -1,19 +1,27 @@
-/* Levels of tables for one goal, from none upward: what each is made of, what it costs, and what it saves. */
+/* A plan is one level of tables for one goal: what it is made of, what it costs, and what it saves. */
 #ifndef PROOF_TABLES_PLAN_H
 #define PROOF_TABLES_PLAN_H
 
 #include "slide/proof/tables/automaton.h"
+#include "slide/proof/tables/class_table.h"
 #include "slide/proof/tables/colour.h"
 #include "slide/proof/tables/partition.h"
 #include "slide/proof/tables/pattern.h"
 
-enum { LEVELS = 6, MAX_GROUPS = MAX_PARTITIONS * MAX_PARTS, MAX_TABLES = MAX_GROUPS + MAX_PATTERN_TILES + 1 };
+#define MAX_PLAN_BYTES 2e9
+
+enum { LEVELS = 6, MAX_GROUPS = MAX_PARTITIONS * MAX_PARTS, MAX_TABLES = 2 * MAX_GROUPS, MAX_CLASS_SUMS = 2 };
 
 /* All that tables depend on. */
 typedef struct {
     int rows, cols, blank_home;
     tilesolve_metric metric;
+    bool general; /* a problem's, with no `blank_home` */
+    bool one_off; /* a start that serves as a goal */
+    Graph graph;  /* where class tables are used; else it has no cells */
 } GoalKind;
+
+bool goal_kinds_are_equal(const GoalKind *first, const GoalKind *second);
 
 /* Costs are in nominal seconds: those of one core of the machine in docs/proofs.md. Only their ratios steer
  * the choice of a level. */
@@ -25,13 +33,17 @@ typedef struct {
         ColourRecipe colour;
         PatternShape index;
         Pattern pattern;
+        BlockRecipe blocks;
+        OrderRecipe orders;
+        ClassTable classes;
     } recipe;
-    int index_table; /* for a pattern: an earlier table of the plan */
+    int index_table, orders_table; /* for a pattern or a class table: earlier tables of the plan */
     double bytes, work_bytes, seconds;
     bool parallel;
+    bool transient; /* never goes to the cache */
 } PlannedTable;
 
-/* One pattern of one partition. */
+/* One pattern of one partition; or a class table, with the first two fields alone. */
 typedef struct {
     int partition, table;
     CellSet homes; /* on the board */
@@ -44,18 +56,23 @@ typedef struct {
     char title[TABLE_NAME_BYTES];
     double strength; /* roughly how many times fewer nodes a search needs than with no tables */
     double node_seconds;
-    int table_count, group_count, partition_count;
+    int table_count, group_count;
+    int partition_count; /* of patterns */
+    int class_sums;      /* of class tables; 0 if the greatest of them counts */
+    bool two_ended; /* can meet a perimeter: the goal is one board, and no bound tells alike tiles apart */
     int automaton_table,
         colour_tables[2]; /* or NO_TABLE; the colours are for vertical slides, then horizontal */
     PlannedTable tables[MAX_TABLES];
     PlannedGroup groups[MAX_GROUPS];
 } Plan;
 
-/* False if the goal has no such level. Level 0 always exists, and has no tables. */
-bool plan_level(Plan *plan, GoalKind goal, int level);
+/* Returns the table's place in the plan, which may have it already. */
+int plan_add_table(Plan *plan, const PlannedTable *table);
 
-/* Adds to a plan those of the partitions whose tables fit the largest size allowed. False if none does. */
-bool plan_partitions(Plan *plan, GoalKind goal, const Partition *partitions, int count);
+void plan_add_automaton(Plan *plan, const GoalKind *goal, int depth);
+
+/* One that takes about a tenth as long to build as the plan's other tables. */
+void plan_add_fitting_automaton(Plan *plan, const GoalKind *goal);
 
 double plan_bytes(const Plan *plan);
 

@@ -9,16 +9,18 @@
 #define LOAD_SECONDS_A_BYTE 1e-10
 #define COSTING_SECONDS 3e-4 /* a shorter search is over before the levels could be priced */
 #define EAGER_DISCOUNT 0.02
+#define PREPARED_SECONDS 1.0
+#define BOTH_ENDS 2.0    /* tables for one board alone are built toward its start too */
 #define BUILD_MARGIN 2.0 /* a build starts only if it would fit this many times into the time left */
 
-TableSet *table_set_new(GoalKind goal) {
+TableSet *table_set_new(const GoalKind *goal) {
     TableSet *table_set = calloc(1, sizeof *table_set);
     if (!table_set)
         return NULL;
-    table_set->goal = goal;
+    table_set->goal = *goal;
     table_set->caution = 1;
     table_set->refused_level = LEVELS;
-    plan_level(&table_set->plan, goal, 0);
+    plan_level(&table_set->plan, &table_set->goal, 0);
     return table_set;
 }
 
@@ -46,20 +48,38 @@ uint64_t table_set_fingerprint(const TableSet *table_set) {
     return fingerprint;
 }
 
-static LevelCost cost_of_level(GoalKind goal, int level, const Cache *cache) {
-    Plan plan;
-    if (!plan_level(&plan, goal, level))
-        return (LevelCost){0};
-    LevelCost cost = {.exists = true, .node_cost = plan.node_seconds / plan.strength};
+static ClassTable with_indexes(const PlannedTable *planned, const Table *tables) {
+    ClassTable table = planned->recipe.classes;
+    table.blocks = tables[planned->index_table].data;
+    table.orders = tables[planned->orders_table].data;
+    return table;
+}
+
+ClassTable table_set_class_table(const TableSet *table_set, int place) {
+    ClassTable table = with_indexes(&table_set->plan.tables[place], table_set->tables);
+    table.entries = table_set->tables[place].data;
+    return table;
+}
+
+static bool is_cached(const PlannedTable *table, const Cache *cache) {
+    return !table->transient && cache_has(cache, table->name);
+}
+
+static LevelCost cost_of_plan(const Plan *plan, const Cache *cache) {
+    LevelCost cost = {.exists = true,
+                      .cached = cache->directory,
+                      .two_ended = plan->two_ended,
+                      .node_cost = plan->node_seconds / plan->strength};
     double held = 0;
-    for (const PlannedTable *table = plan.tables; table < plan.tables + plan.table_count; table++) {
-        bool cached = cache_has(cache, table->name);
+    for (const PlannedTable *table = plan->tables; table < plan->tables + plan->table_count; table++) {
+        bool cached = is_cached(table, cache);
         if (cached)
             cost.load_seconds += table->bytes * LOAD_SECONDS_A_BYTE;
         else if (table->parallel)
             cost.parallel_seconds += table->seconds;
         else
             cost.serial_seconds += table->seconds;
+        cost.cached &= cached || table->make == make_block_index || table->make == make_order_index;
         held += table->bytes;
         cost.peak_bytes = MAX(cost.peak_bytes, held + (cached ? 0 : table->work_bytes));
     }
@@ -67,10 +87,25 @@ static LevelCost cost_of_level(GoalKind goal, int level, const Cache *cache) {
 }
 
 const LevelCost *table_set_level_cost(TableSet *table_set, const Cache *cache, int level) {
-    for (int each = 0; each < LEVELS && !table_set->costs_known; each++)
-        table_set->costs[each] = cost_of_level(table_set->goal, each, cache);
+    for (int each = 0; each < LEVELS && !table_set->costs_known; each++) {
+        Plan plan;
+        bool exists = plan_level(&plan, &table_set->goal, each);
+        table_set->costs[each] = exists ? cost_of_plan(&plan, cache) : (LevelCost){0};
+        table_set->cold_costs[each] = exists ? cost_of_plan(&plan, &(Cache){0}) : (LevelCost){0};
+    }
     table_set->costs_known = true;
     return &table_set->costs[level];
+}
+
+/* Tables decide which shortest solution is met first. So a repeatable search prices them as if the cache were
+ * empty, unless it has the largest that fit and those are too slow for a short run to have left there. */
+static const LevelCost *costs_for(TableSet *table_set, const Cache *cache, const Forecast *forecast) {
+    const LevelCost *costs = table_set_level_cost(table_set, cache, 0), *cold = table_set->cold_costs;
+    int top = LEVELS - 1;
+    while (top && (!cold[top].exists || cold[top].peak_bytes > (double)forecast->memory))
+        top--;
+    bool prepared = costs[top].cached && cold[top].parallel_seconds > PREPARED_SECONDS;
+    return forecast->repeatable && !prepared ? cold : costs;
 }
 
 bool table_set_may_move_up(const TableSet *table_set, const Forecast *forecast) {
@@ -81,9 +116,11 @@ bool table_set_may_move_up(const TableSet *table_set, const Forecast *forecast) 
 Choice table_set_choose(TableSet *table_set, const Cache *cache, const Forecast *forecast) {
     Choice best = {.level = table_set->level, .seconds = forecast->seconds / forecast->searchers};
     double work = (forecast->seconds + table_set->searched) / forecast->searchers, least = work;
+    const LevelCost *costs = costs_for(table_set, cache, forecast);
     for (int level = table_set->level + 1; level < table_set->refused_level; level++) {
-        const LevelCost *cost = table_set_level_cost(table_set, cache, level);
-        double build = cost->serial_seconds + cost->parallel_seconds / forecast->threads;
+        const LevelCost *cost = &costs[level];
+        double build = (cost->serial_seconds + cost->parallel_seconds / forecast->threads) *
+                       (cost->two_ended && table_set->goal.graph.walled ? BOTH_ENDS : 1);
         double wait = build + cost->load_seconds;
         if (!cost->exists || wait * BUILD_MARGIN * table_set->caution > forecast->time_left)
             continue;
@@ -103,7 +140,7 @@ Choice table_set_choose(TableSet *table_set, const Cache *cache, const Forecast 
 }
 
 static double expected_seconds(const PlannedTable *table, const Cache *cache) {
-    return cache_has(cache, table->name) ? table->bytes * LOAD_SECONDS_A_BYTE : table->seconds;
+    return is_cached(table, cache) ? table->bytes * LOAD_SECONDS_A_BYTE : table->seconds;
 }
 
 tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Build *build) {
@@ -115,9 +152,12 @@ tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Buil
         PlannedTable planned = plan->tables[i];
         if (planned.make == make_pattern_table)
             planned.recipe.pattern.index = tables[planned.index_table].data;
+        if (planned.make == make_class_table)
+            planned.recipe.classes = with_indexes(&planned, tables);
         memcpy(tables[i].name, planned.name, sizeof planned.name);
         build->share = seconds[i] / total;
-        code = cache_obtain(cache, &tables[i], planned.make, &planned.recipe, build);
+        code = cache_obtain(planned.transient ? &(Cache){0} : cache, &tables[i], planned.make,
+                            &planned.recipe, build);
         build->done += build->share;
     }
     return code;
@@ -125,7 +165,7 @@ tilesolve_code obtain_tables(const Plan *plan, Table *tables, Cache *cache, Buil
 
 tilesolve_code table_set_load(TableSet *table_set, int level, Cache *cache, Effort *effort, uint64_t memory) {
     Plan plan;
-    if (!plan_level(&plan, table_set->goal, level))
+    if (!plan_level(&plan, &table_set->goal, level))
         return TILESOLVE_BAD_INPUT;
     Table tables[MAX_TABLES] = {0};
     Build build = build_begin(effort, plan.title, memory);

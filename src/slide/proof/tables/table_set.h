@@ -3,11 +3,13 @@
 #define PROOF_TABLE_SET_H
 
 #include "slide/proof/tables/cache.h"
-#include "slide/proof/tables/plan.h"
+#include "slide/proof/tables/levels.h"
 
 /* What it would take to move up to a level. */
 typedef struct {
     bool exists;
+    bool cached;      /* but for transient indexes */
+    bool two_ended;   /* can meet a perimeter */
     double node_cost; /* nominal seconds for the work of one node with no tables */
     double serial_seconds, parallel_seconds, load_seconds;
     double peak_bytes;
@@ -22,14 +24,18 @@ typedef struct TableSet {
     double caution;    /* doubles whenever a build overruns a deadline */
     int refused_level; /* the lowest that ran out of memory, or LEVELS */
     bool costs_known;
-    LevelCost costs[LEVELS];
+    bool cache_consulted;                        /* for a bound without a search */
+    LevelCost costs[LEVELS], cold_costs[LEVELS]; /* with the cache as it is, and as if it were empty */
     struct TableSet *next;
 } TableSet;
 
 /* NULL when out of memory. The table set starts at level 0. */
-TableSet *table_set_new(GoalKind goal);
+TableSet *table_set_new(const GoalKind *goal);
 void table_set_free(TableSet *table_set);
 uint64_t table_set_bytes(const TableSet *table_set);
+
+/* The class table at a place in the plan. */
+ClassTable table_set_class_table(const TableSet *table_set, int place);
 
 /* Equal for equal tables. */
 uint64_t table_set_fingerprint(const TableSet *table_set);
@@ -44,6 +50,7 @@ typedef struct {
     int threads;      /* that a build may use */
     int searchers;    /* threads that search, on all machines */
     bool eager;       /* cached tables are as good as loaded */
+    bool repeatable;  /* the choice must not depend on what earlier runs left in the cache */
 } Forecast;
 
 typedef struct {

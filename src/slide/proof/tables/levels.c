@@ -1,0 +1,148 @@
+#include "slide/proof/tables/levels.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "slide/proof/tables/class_plan.h"
+
+#define CACHED_BYTES 1e8          /* larger tables are read from main memory */
+#define MAX_SMALL_BOARD_BYTES 3e8 /* up to 16 cells, where no proof is long enough to repay more */
+
+enum { SMALLEST_PATTERN = 4, FEWEST_CELLS_FOR_TABLES = 9 };
+
+/* On a larger plain board, groups that can be built soon are too small to beat linear conflicts. */
+enum { MOST_PLAIN_CLASS_CELLS = 36 };
+
+void goal_kind_of(GoalKind *goal, const Puzzle *puzzle, const Problem *problem, tilesolve_metric metric) {
+    *goal = (GoalKind){puzzle->rows, puzzle->cols, problem ? NO_CELL : puzzle->blank_home, metric,
+                       .general = problem};
+    GraphBoard board;
+    int cells = puzzle_cells(puzzle);
+    if (problem ||
+        (metric == TILESOLVE_SINGLE && cells > MAX_PATTERN_CELLS && cells <= MOST_PLAIN_CLASS_CELLS))
+        graph_from_board(&goal->graph, &board, puzzle, problem);
+}
+
+static int add_index(Plan *plan, PatternShape shape) {
+    double bytes = (double)pattern_index_bytes(shape);
+    PlannedTable table = {
+        .make = make_pattern_index, .recipe.index = shape, .bytes = bytes, .seconds = 2e-9 * bytes};
+    snprintf(table.name, sizeof table.name, "%dx%d-index-%d", shape.rows, shape.cols, shape.tiles);
+    return plan_add_table(plan, &table);
+}
+
+/* By a pattern's tiles: the time to build a state, which falls as blocks grow, and its bits while in a block.
+ */
+static const struct {
+    double seconds, bits;
+} state_costs[MAX_PATTERN_TILES + 1] = {{0, 0},       {1e-7, 64},   {1e-7, 32},   {7e-8, 10.7}, {3e-8, 2.7},
+                                        {14e-9, 1.1}, {8e-9, 1.07}, {7e-9, 1.01}, {4e-9, 1}};
+
+static void add_group(Plan *plan, const GoalKind *goal, CellSet homes) {
+    PatternShape shape = {goal->rows, goal->cols, __builtin_popcount(homes)};
+    Mirrored mirrored = mirror_pattern(shape, homes, goal->blank_home);
+    double states = estimate_pattern_states(shape), bytes = states / 8;
+    PlannedTable table = {.make = make_pattern_table,
+                          .recipe.pattern = {.homes = mirrored.homes, .blank_home = mirrored.blank_home},
+                          .index_table = add_index(plan, shape),
+                          .bytes = bytes,
+                          .work_bytes = (2.05 * state_costs[shape.tiles].bits - 1) * bytes,
+                          .seconds = states * state_costs[shape.tiles].seconds,
+                          .parallel = true};
+    snprintf(table.name, sizeof table.name, "%dx%d-pattern%d-%x-%d", shape.rows, shape.cols, shape.tiles,
+             mirrored.homes, mirrored.blank_home);
+    PlannedGroup *group = &plan->groups[plan->group_count++];
+    *group = (PlannedGroup){
+        .partition = plan->partition_count, .table = plan_add_table(plan, &table), .homes = homes};
+    memcpy(group->cell_map, mirrored.cell_map, sizeof group->cell_map);
+}
+
+/* Leaves the plan as it was if the partition's tables would make it too large. */
+static void add_partition(Plan *plan, const GoalKind *goal, const Partition *partition) {
+    int table_count = plan->table_count, group_count = plan->group_count;
+    for (int part = 0; part < partition->count; part++)
+        add_group(plan, goal, partition->homes[part]);
+    if (plan_bytes(plan) <= (goal->rows * goal->cols <= 16 ? MAX_SMALL_BOARD_BYTES : MAX_PLAN_BYTES)) {
+        plan->partition_count++;
+    } else {
+        plan->table_count = table_count;
+        plan->group_count = group_count;
+    }
+}
+
+bool plan_partitions(Plan *plan, const GoalKind *goal, const Partition *partitions, int count) {
+    for (int i = 0; i < count; i++)
+        add_partition(plan, goal, &partitions[i]);
+    return plan->partition_count;
+}
+
+static bool plan_patterns(Plan *plan, const GoalKind *goal, int tiles) {
+    Partition partitions[MAX_PARTITIONS];
+    int count =
+        choose_partitions((PatternShape){goal->rows, goal->cols, tiles}, goal->blank_home, partitions);
+    if (!plan_partitions(plan, goal, partitions, count))
+        return false;
+    plan_add_fitting_automaton(plan, goal);
+    /* Fitted to node counts on 4x4 and 5x5. */
+    plan->strength = pow(1.39, goal->rows * goal->cols - 8) * pow(3.3, tiles - SMALLEST_PATTERN);
+    plan->node_seconds = 2e-8 + 1e-8 * plan->partition_count + (plan_bytes(plan) > CACHED_BYTES ? 2.5e-8 : 0);
+    snprintf(plan->title, sizeof plan->title, "%dx%d patterns of %d tiles", goal->rows, goal->cols, tiles);
+    return true;
+}
+
+static int add_colours(Plan *plan, ColourRecipe recipe) {
+    double bytes = (double)colour_table_bytes(&recipe);
+    PlannedTable table = {.make = make_colour_table,
+                          .recipe.colour = recipe,
+                          .bytes = bytes,
+                          .work_bytes = 65536,
+                          .seconds = 5e-8 * (bytes - sizeof(ColourTable)) + 5e-4,
+                          .parallel = true};
+    snprintf(table.name, sizeof table.name, "%dx%d-colours-%d-%d", recipe.rows, recipe.cols, recipe.colours,
+             recipe.blank_home);
+    return plan_add_table(plan, &table);
+}
+
+static bool plan_colours(Plan *plan, const GoalKind *goal, int colours) {
+    if (colours > MAX_COLOURS)
+        return false;
+    int transposed_home = goal->blank_home % goal->cols * goal->rows + goal->blank_home / goal->cols;
+    plan->colour_tables[0] =
+        add_colours(plan, (ColourRecipe){goal->rows, goal->cols, goal->blank_home, colours});
+    plan->colour_tables[1] =
+        add_colours(plan, (ColourRecipe){goal->cols, goal->rows, transposed_home, colours});
+    plan->strength = pow(1.5, goal->rows * goal->cols - 8) * pow(15, colours - 3);
+    plan->node_seconds = 3e-8;
+    snprintf(plan->title, sizeof plan->title, "%dx%d slides in %d colours", goal->rows, goal->cols, colours);
+    return true;
+}
+
+static bool plan_automaton_alone(Plan *plan, const GoalKind *goal, int level) {
+    if (level > 2)
+        return false;
+    plan_add_automaton(plan, goal, 6 + 4 * level);
+    plan->strength = 1 + level;
+    snprintf(plan->title, sizeof plan->title, "redundant moves");
+    return true;
+}
+
+bool plan_level(Plan *plan, const GoalKind *goal, int level) {
+    int cells = goal->rows * goal->cols;
+    *plan = (Plan){.strength = 1,
+                   .node_seconds = 4e-8 + 1e-10 * cells,
+                   .automaton_table = NO_TABLE,
+                   .colour_tables = {NO_TABLE, NO_TABLE}};
+    if (goal->general)
+        plan->node_seconds *= 2;
+    if (level == 0 || level >= LEVELS || (cells < FEWEST_CELLS_FOR_TABLES && !goal->general))
+        return level == 0;
+    if (goal->graph.count)
+        return plan_class_level(plan, goal, level);
+    if (goal->metric == TILESOLVE_MULTI)
+        return !goal->general && cells <= MAX_COLOUR_CELLS && plan_colours(plan, goal, 2 + level);
+    if (cells > MAX_PATTERN_CELLS || goal->general)
+        return plan_automaton_alone(plan, goal, level);
+    return plan_patterns(plan, goal, SMALLEST_PATTERN - 1 + level);
+}
