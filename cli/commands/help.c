@@ -7,6 +7,19 @@
 
 enum { TEXT_COLUMNS = 79, OPTION_COLUMN = 22 };
 
+const CommandGroup command_groups[] = {
+    {"Get a solution", "solve merge judge"},
+    {"Check or improve your own", "verify shorten review"},
+    {"Watch and play", "show play"},
+    {"Make puzzles", "shuffle apply"},
+    {"Study the search", "estimate census tables"},
+    {NULL, NULL},
+};
+
+bool command_is_in(const CommandGroup *group, const CommandInfo *command) {
+    return find_word(group->names, command->name) >= 0;
+}
+
 /* The cursor is already `indent` columns in. */
 static void print_wrapped(FILE *out, int indent, const char *text) {
     for (int column = indent; *text; text += *text == ' ') {
@@ -19,10 +32,10 @@ static void print_wrapped(FILE *out, int indent, const char *text) {
     fputc('\n', out);
 }
 
-static void print_group(FILE *out, const char *purpose, const char *names) {
-    fprintf(out, "\n%s:\n", purpose);
+static void print_group(FILE *out, const CommandGroup *group) {
+    fprintf(out, "\n%s:\n", group->purpose);
     for (const CommandInfo *command = command_table; command < command_table + COMMAND_COUNT; command++)
-        if (find_word(names, command->name) >= 0)
+        if (command_is_in(group, command))
             fprintf(out, "  %-10s%s\n", command->name, command->summary);
 }
 
@@ -30,11 +43,8 @@ void print_overview(FILE *out) {
     fputs("Usage: tilesolve COMMAND [OPTION...] [ARGUMENT...]\n\n"
           "Solves sliding-tile puzzles from 2x2 to 100x100, and the merge game.\n",
           out);
-    print_group(out, "Get a solution", "solve merge judge");
-    print_group(out, "Check or improve your own", "verify shorten review");
-    print_group(out, "Watch and play", "show play");
-    print_group(out, "Make puzzles", "shuffle apply");
-    print_group(out, "Study the search", "estimate census tables");
+    for (const CommandGroup *group = command_groups; group->purpose; group++)
+        print_group(out, group);
     fputs("\nExamples:\n"
           "  tilesolve solve '1 2 3/4 0 6/7 5 8'\n"
           "  tilesolve shuffle 6x6 | tilesolve solve --time 100ms\n"

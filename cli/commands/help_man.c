@@ -38,6 +38,16 @@ static void print_option(const OptionInfo *option) {
     print_escaped("", option->help, "\n");
 }
 
+static void print_group(const CommandGroup *group) {
+    printf(".SS \"%s\"\n.PD 0\n", group->purpose);
+    for (const CommandInfo *command = command_table; command < command_table + COMMAND_COUNT; command++)
+        if (command_is_in(group, command)) {
+            printf(".TP 10\n.B %s\n", command->name);
+            print_escaped("", command->summary, "\n");
+        }
+    puts(".PD");
+}
+
 void print_man_page(void) {
     printf(
         ".TH TILESOLVE 1 \"\" \"tilesolve %s\"\n.nh\n.ad l\n"
@@ -45,9 +55,11 @@ void print_man_page(void) {
         ".SH SYNOPSIS\n.B tilesolve\n.I COMMAND\n.RI [ OPTION ...]\n.RI [ ARGUMENT ...]\n"
         ".SH DESCRIPTION\nFinds short and proved shortest solutions for sliding boards from 2x2 to 100x100,\n"
         "and the largest tile in MERGER and classic 2048.\n"
-        "Answers go to standard output; progress goes to standard error, and only on a terminal.\n"
-        ".SH COMMANDS\n",
+        "Answers go to standard output; progress goes to standard error, and only on a terminal.\n",
         tilesolve_version());
+    for (const CommandGroup *group = command_groups; group->purpose; group++)
+        print_group(group);
+    puts(".SH COMMANDS");
     for (CommandId command = 0; command < COMMAND_COUNT; command++)
         print_command(command);
     puts(".SH OPTIONS");

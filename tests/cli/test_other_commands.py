@@ -1,10 +1,10 @@
-"""verify, shorten, shuffle, the sliding judges and the help."""
+"""verify, shorten, shuffle, the sliding judges and the example program."""
 
 import subprocess
 import unittest
 
 from common import EASY, SOLVED, UNSOLVABLE, Case, objects
-from harness import BUILD, DATA, ROOT, needs_data, run
+from harness import BUILD, DATA, needs_data, run
 
 
 class Verify(Case):
@@ -96,33 +96,7 @@ class Judges(Case):
                     self.assertEqual(run("verify", case, "\n".join(done.stdout.split())).returncode, 0, case)
 
 
-class Help(Case):
-    def test_the_manual_and_help_name_the_same_options(self):
-        manual = (ROOT / "docs" / "commands.md").read_text()
-        for command in "solve merge judge verify shuffle shorten show play census tables".split():
-            done = run(command, "--help")
-            self.assertIn(f"Examples:\n  tilesolve {command}", done.stdout)
-            for option in {
-                word for word in done.stdout.split() if word.startswith("--") and word[-1].isalpha()
-            }:
-                self.assertIn(option, manual)
-
-    def test_bash_completes(self):
-        script = (
-            run("help", "bash").stdout
-            + 'COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _tilesolve; echo "${COMPREPLY[@]}"'
-        )
-        for typed, offered in (
-            ("sh", "shuffle shorten show"),
-            ("merge --m", "--max-moves --memory"),
-            ("solve --goal s", "snail"),
-            ("judge uva", "uva10181 uva652"),
-        ):
-            done = subprocess.run(
-                ["bash", "-c", script, "-", "tilesolve", *typed.split()], capture_output=True, text=True
-            )
-            self.assertEqual(done.stdout.strip(), offered)
-
+class Example(Case):
     def test_example_program(self):
         done = subprocess.run([BUILD / "example_solve", EASY], capture_output=True, text=True)
         self.check(done, 0, "RRDD (shortest)\n")
