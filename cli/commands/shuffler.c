@@ -1,46 +1,85 @@
 #include "commands/shuffler.h"
 
-#include <time.h>
-#include <unistd.h>
+#include <inttypes.h>
 
+#include "io/notation.h"
 #include "support/solvers.h"
 
-static uint64_t fresh_seed(void) {
-    uint64_t seed;
-    return getentropy(&seed, sizeof seed) == 0 ? seed : (uint64_t)time(NULL) << 20 ^ (uint64_t)getpid();
+Status goal_open_for_size(Goal *goal, const Options *options, Size size) {
+    Options sized = *options;
+    sized.size = size;
+    tilesolve_error error;
+    if (goal_read(goal, &sized))
+        return STATUS_BAD_INPUT;
+    if (options->game == TILESOLVE_GAME_SLIDE && goal_fit(goal, size, &error))
+        return report_error(NULL, 0, &error);
+    return STATUS_OK;
+}
+
+void begin_board_object(FILE *out, const BoardEntry *entry, const tilesolve_board *board) {
+    fprintf(out, "{\"board\":%" PRIu64 ",\"rows\":%d,\"cols\":%d,\"cells\":", entry->number, board->rows,
+            board->cols);
+    print_json_board(out, entry, board);
+}
+
+static tilesolve_scramble_request make_request(const Options *options) {
+    tilesolve_scramble_request request = {.unique = options->given[OPTION_UNIQUE],
+                                          .labelled = options->given[OPTION_LABEL],
+                                          .label = options->label};
+    if (options->given[OPTION_WALK]) {
+        request.kind = TILESOLVE_SCRAMBLE_WALK;
+        request.moves = (uint32_t)options->walk;
+    } else if (options->given[OPTION_DISTANCE]) {
+        request.kind = options->distance_is_range ? TILESOLVE_SCRAMBLE_RANGE : TILESOLVE_SCRAMBLE_DISTANCE;
+        request.moves = (uint32_t)options->distance;
+        request.most_moves = (uint32_t)options->most_distance;
+    }
+    return request;
+}
+
+static Status report_failure(const Options *options, const tilesolve_error *error) {
+    if (was_interrupted(NULL) || error->code != TILESOLVE_STOPPED || !options->given[OPTION_DISTANCE])
+        return report_error(NULL, 0, error);
+    complain("%s. --time gives each board longer; --walk %" PRIu64
+             " makes boards at once, but they may be nearer",
+             error->message, options->distance);
+    return STATUS_UNPROVED;
 }
 
 Status shuffler_open(Shuffler *shuffler, const Options *options, Size size) {
     shuffler->options = options;
     shuffler->solver = NULL;
-    shuffler->seed = options->given[OPTION_SEED] ? options->seed : fresh_seed();
+    shuffler->scrambler = NULL;
+    shuffler->seed = options->given[OPTION_SEED] ? options->seed : random_seed();
     shuffler->board = (tilesolve_board){size.rows, size.cols, shuffler->cells};
+    Status status = goal_open_for_size(&shuffler->goal, options, size);
+    if (status || options->game == TILESOLVE_GAME_MERGE)
+        return status;
+    if (!(shuffler->solver = make_solver(options)))
+        return STATUS_BAD_INPUT;
+    tilesolve_scramble_request request = make_request(options);
     tilesolve_error error;
-    if (goal_read(&shuffler->goal, options))
-        return STATUS_BAD_INPUT;
-    if (options->game == TILESOLVE_GAME_SLIDE && goal_fit(&shuffler->goal, size, &error))
+    if (tilesolve_scrambler_new(shuffler->solver, &shuffler->goal.problem, &request, &shuffler->scrambler,
+                                &error))
         return report_error(NULL, 0, &error);
-    if (options->given[OPTION_DISTANCE] && !(shuffler->solver = make_solver(options)))
-        return STATUS_BAD_INPUT;
     return STATUS_OK;
 }
 
 Status shuffler_next(Shuffler *shuffler) {
-    const tilesolve_board *goal = &shuffler->goal.board;
     tilesolve_error error;
-    tilesolve_code code;
-    if (shuffler->options->game == TILESOLVE_GAME_MERGE)
-        code = tilesolve_merge_shuffle(shuffler->board.rows, shuffler->board.cols, &shuffler->seed,
-                                       shuffler->cells, &error);
-    else if (shuffler->solver)
-        code = tilesolve_shuffle_at_distance(shuffler->solver, goal, (uint32_t)shuffler->options->distance,
-                                             &shuffler->seed, shuffler->cells, &error);
-    else
-        code = tilesolve_shuffle(goal, &shuffler->seed, shuffler->cells, &error);
+    tilesolve_code code = shuffler->scrambler
+                              ? tilesolve_scramble(shuffler->scrambler, &shuffler->seed, shuffler->cells,
+                                                   &shuffler->distance, &error)
+                              : tilesolve_merge_shuffle(shuffler->board.rows, shuffler->board.cols,
+                                                        &shuffler->seed, shuffler->cells, &error);
     clear_progress();
-    return code ? report_error(NULL, 0, &error) : STATUS_OK;
+    if (code)
+        fflush(stdout); /* so that the message follows the boards */
+    return code ? report_failure(shuffler->options, &error) : STATUS_OK;
 }
 
 void shuffler_close(Shuffler *shuffler) {
+    tilesolve_scrambler_free(shuffler->scrambler);
     tilesolve_free(shuffler->solver);
+    goal_close(&shuffler->goal);
 }

@@ -35,8 +35,4 @@ uint64_t proof_table_memory(const ProofState *proof);
 /* Moves the table set in use to a level. */
 tilesolve_code proof_load_level(ProofState *proof, int level, Effort *effort);
 
-/* The former names, until at_distance.c has left them. */
-#define ProofStore ProofState
-#define proof_store proof_state
-
 #endif
