@@ -6,10 +6,11 @@
 #include "support/values.h"
 
 static Status (*const runners[COMMAND_COUNT])(const Options *options) = {
-    [COMMAND_SOLVE] = run_solve,   [COMMAND_MERGE] = run_merge,     [COMMAND_JUDGE] = run_judge,
-    [COMMAND_VERIFY] = run_verify, [COMMAND_SHUFFLE] = run_shuffle, [COMMAND_SHORTEN] = run_shorten,
-    [COMMAND_SHOW] = run_show,     [COMMAND_PLAY] = run_play,       [COMMAND_CENSUS] = run_census,
-    [COMMAND_TABLES] = run_tables, [COMMAND_HELP] = run_help,
+    [COMMAND_SOLVE] = run_solve,   [COMMAND_MERGE] = run_merge,       [COMMAND_JUDGE] = run_judge,
+    [COMMAND_VERIFY] = run_verify, [COMMAND_SHUFFLE] = run_shuffle,   [COMMAND_SHORTEN] = run_shorten,
+    [COMMAND_SHOW] = run_show,     [COMMAND_PLAY] = run_play,         [COMMAND_CENSUS] = run_census,
+    [COMMAND_TABLES] = run_tables, [COMMAND_HELP] = run_help,         [COMMAND_REVIEW] = run_review,
+    [COMMAND_APPLY] = run_apply,   [COMMAND_ESTIMATE] = run_estimate,
 };
 
 static Status run_command(int argc, char **argv) {

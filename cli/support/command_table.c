@@ -6,33 +6,37 @@
 #define VERIFY (1U << COMMAND_VERIFY)
 #define SHUFFLE (1U << COMMAND_SHUFFLE)
 #define SHORTEN (1U << COMMAND_SHORTEN)
+#define REVIEW (1U << COMMAND_REVIEW)
+#define APPLY (1U << COMMAND_APPLY)
+#define ESTIMATE (1U << COMMAND_ESTIMATE)
 #define SHOW (1U << COMMAND_SHOW)
 #define PLAY (1U << COMMAND_PLAY)
 #define CENSUS (1U << COMMAND_CENSUS)
 #define TABLES (1U << COMMAND_TABLES)
-#define READERS (SOLVE | MERGE | VERIFY | SHORTEN | SHOW | PLAY)
-#define GOAL_USERS (SOLVE | VERIFY | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
-#define SEARCHERS (SOLVE | MERGE | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
+#define READERS (SOLVE | REVIEW | APPLY | ESTIMATE | MERGE | VERIFY | SHORTEN | SHOW | PLAY)
+#define GOAL_USERS                                                                                           \
+    (SOLVE | REVIEW | APPLY | ESTIMATE | VERIFY | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
+#define SEARCHERS (SOLVE | REVIEW | ESTIMATE | MERGE | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
 
 const OptionInfo option_table[OPTION_TOTAL] = {
     [OPTION_TIME] = {.name = "time",
                      .value = "TIME",
-                     .commands = SOLVE | MERGE | JUDGE | SHUFFLE | SHORTEN | SHOW | PLAY,
+                     .commands = SOLVE | MERGE | JUDGE | REVIEW | SHUFFLE | SHORTEN | SHOW | PLAY,
                      .help = "wall time a board, in us, ms, s, m or h (default 1s; 10s in the merge game; no "
                              "limit for a sliding proof)"},
     [OPTION_WIDTH] = {.name = "width",
                       .value = "N",
-                      .commands = SOLVE | SHORTEN | SHOW,
+                      .commands = SOLVE | SHORTEN | REVIEW | SHOW,
                       .scope = FOR_SLIDING,
                       .help = "a fixed effort in place of time, with the same answer on every machine"},
     [OPTION_OPTIMAL] = {.name = "optimal",
-                        .commands = SOLVE | SHORTEN | SHOW,
+                        .commands = SOLVE | SHORTEN | REVIEW | SHOW,
                         .scope = FOR_SLIDING,
                         .help = "go on until the solution is proved shortest"},
     [OPTION_ALL] = {.name = "all", .commands = SOLVE, .help = "print every shortest solution"},
     [OPTION_GAME] = {.name = "game",
                      .value = "GAME",
-                     .commands = VERIFY | SHUFFLE | SHOW | PLAY,
+                     .commands = VERIFY | SHUFFLE | REVIEW | APPLY | SHOW | PLAY,
                      .words = "slide merge",
                      .help = "slide (default) or merge"},
     [OPTION_GOAL] = {.name = "goal",
@@ -56,32 +60,33 @@ const OptionInfo option_table[OPTION_TOTAL] = {
                        .help = "single (default), or multi: a slide of several tiles in a line counts once"},
     [OPTION_LETTERS] = {.name = "letters",
                         .value = "KIND",
-                        .commands = READERS & ~MERGE,
+                        .commands = READERS & ~(MERGE | ESTIMATE),
                         .scope = FOR_SLIDING,
                         .words = "blank tile numbers",
                         .help = "blank (default): the way the blank goes; tile: the way the tile goes; "
                                 "numbers: the tiles moved"},
     [OPTION_STYLE] = {.name = "style",
                       .value = "STYLE",
-                      .commands = SOLVE | MERGE | SHORTEN,
+                      .commands = SOLVE | MERGE | SHORTEN | REVIEW,
                       .words = "plain runs words",
                       .help = "plain (default): RRD; runs: R2D; words: right right down"},
     [OPTION_PATH] = {.name = "path",
-                     .commands = SOLVE | MERGE | SHORTEN,
+                     .commands = SOLVE | MERGE | SHORTEN | APPLY,
                      .help = "with --json, add every board from the start to the end"},
     [OPTION_BACKWARD] = {.name = "backward",
+                         .commands = APPLY,
                          .scope = FOR_SLIDING,
                          .help = "undo the moves: give the board from which they lead to INPUT"},
     [OPTION_RULE] =
         {.name = "rule",
          .value = "RULE",
-         .commands = MERGE | VERIFY | SHOW | PLAY,
+         .commands = MERGE | VERIFY | REVIEW | APPLY | SHOW | PLAY,
          .scope = FOR_MERGING,
          .words = "cascade classic",
          .help = "cascade (default): a merged tile merges again in the same move; classic: as in 2048"},
     [OPTION_MAX_MOVES] = {.name = "max-moves",
                           .value = "K",
-                          .commands = MERGE | VERIFY | SHOW,
+                          .commands = MERGE | VERIFY | REVIEW | SHOW,
                           .scope = FOR_MERGING,
                           .help = "allow at most K moves in the merge game"},
     [OPTION_FEWEST] = {.name = "fewest",
@@ -140,7 +145,8 @@ const OptionInfo option_table[OPTION_TOTAL] = {
                            .commands = SOLVE,
                            .help = "prove, saving the search as it goes, and resume it"},
     [OPTION_JSON] = {.name = "json",
-                     .commands = SOLVE | MERGE | VERIFY | SHUFFLE | SHORTEN | CENSUS | TABLES,
+                     .commands = SOLVE | MERGE | VERIFY | SHUFFLE | SHORTEN | REVIEW | APPLY | ESTIMATE |
+                                 CENSUS | TABLES,
                      .help = "print one JSON object a line"},
     [OPTION_HELP] = {.name = "help", .letter = 'h', .commands = ~0U, .help = "show this help"},
 };
@@ -218,6 +224,34 @@ const CommandInfo command_table[COMMAND_COUNT] = {
                          "Starts from any solution, and prints one that is no longer, as solve does.",
                          {{"'1 2 3/4 0 6/7 5 8' LRUDDR", "one solution"},
                           {"--time 10s boards.txt answers.txt", "a line of moves for each board"}}},
+    [COMMAND_REVIEW] = {"review",
+                        "INPUT MOVES",
+                        2,
+                        2,
+                        NULL,
+                        "find where a solution lost moves",
+                        "Names each move that made the best finish longer, with a better move and the cost. "
+                        "The moves need not reach the goal.",
+                        {{"'1 2 3/4 0 6/7 5 8' LRUDDR", "one game"},
+                         {"--game merge '2 2/4 8' DLU", "where the largest tile was lost"}}},
+    [COMMAND_APPLY] = {"apply",
+                       "INPUT MOVES",
+                       2,
+                       2,
+                       NULL,
+                       "print the board after some moves, or before them",
+                       "Plays the moves, and prints the board that they lead to on one line.",
+                       {{"'1 2 3/4 0 6/7 5 8' D", "the board after a move"},
+                        {"--backward '1 2 3/4 5 6/7 8 0' LDRR", "the scramble that a solution solves"}}},
+    [COMMAND_ESTIMATE] = {"estimate",
+                          "[INPUT...]",
+                          0,
+                          ANY_NUMBER,
+                          NULL,
+                          "print the values of the heuristics",
+                          "Prints misplaced tiles, Manhattan distance, linear conflict, the best lower bound "
+                          "at hand and the network's value, which is no bound.",
+                          {{"'8 6 7/2 5 4/3 0 1'", "one board"}, {"--json boards.txt", "an object a board"}}},
     [COMMAND_SHOW] =
         {"show",
          "INPUT [MOVES]",

@@ -12,6 +12,9 @@ typedef enum {
     COMMAND_VERIFY,
     COMMAND_SHUFFLE,
     COMMAND_SHORTEN,
+    COMMAND_REVIEW,
+    COMMAND_APPLY,
+    COMMAND_ESTIMATE,
     COMMAND_SHOW,
     COMMAND_PLAY,
     COMMAND_CENSUS,
@@ -83,7 +86,8 @@ typedef struct {
 extern const CommandInfo command_table[COMMAND_COUNT];
 extern const OptionInfo option_table[OPTION_TOTAL];
 
-#define COMMAND_NAMES "solve merge judge verify shuffle shorten show play census tables help"
+#define COMMAND_NAMES                                                                                        \
+    "solve merge judge verify shuffle shorten review apply estimate show play census tables help"
 
 /* Paragraphs that hold for every command: pairs of a heading and a text, ended by NULL. */
 extern const char *const general_notes[];
