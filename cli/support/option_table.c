@@ -1,0 +1,153 @@
+/* Every option, and the commands that take it. */
+#include "support/command_table.h"
+
+#define SOLVE (1U << COMMAND_SOLVE)
+#define MERGE (1U << COMMAND_MERGE)
+#define JUDGE (1U << COMMAND_JUDGE)
+#define VERIFY (1U << COMMAND_VERIFY)
+#define SHUFFLE (1U << COMMAND_SHUFFLE)
+#define SHORTEN (1U << COMMAND_SHORTEN)
+#define REVIEW (1U << COMMAND_REVIEW)
+#define APPLY (1U << COMMAND_APPLY)
+#define ESTIMATE (1U << COMMAND_ESTIMATE)
+#define SHOW (1U << COMMAND_SHOW)
+#define PLAY (1U << COMMAND_PLAY)
+#define CENSUS (1U << COMMAND_CENSUS)
+#define TABLES (1U << COMMAND_TABLES)
+#define READERS (SOLVE | REVIEW | APPLY | ESTIMATE | MERGE | VERIFY | SHORTEN | SHOW | PLAY)
+#define GOAL_USERS                                                                                           \
+    (SOLVE | REVIEW | APPLY | ESTIMATE | VERIFY | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
+#define SEARCHERS (SOLVE | REVIEW | ESTIMATE | MERGE | SHUFFLE | SHORTEN | SHOW | PLAY | CENSUS | TABLES)
+
+const OptionInfo option_table[OPTION_TOTAL] = {
+    [OPTION_TIME] = {.name = "time",
+                     .value = "TIME",
+                     .commands = SOLVE | MERGE | JUDGE | REVIEW | SHUFFLE | SHORTEN | SHOW | PLAY,
+                     .help = "wall time a board, in us, ms, s, m or h (default 1s; 10s in the merge game; no "
+                             "limit for a sliding proof)"},
+    [OPTION_WIDTH] = {.name = "width",
+                      .value = "N",
+                      .commands = SOLVE | SHORTEN | REVIEW | SHOW,
+                      .scope = FOR_SLIDING,
+                      .help = "a fixed effort in place of time, with the same answer on every machine"},
+    [OPTION_OPTIMAL] = {.name = "optimal",
+                        .commands = SOLVE | SHORTEN | REVIEW | SHOW,
+                        .scope = FOR_SLIDING,
+                        .help = "go on until the solution is proved shortest"},
+    [OPTION_ALL] = {.name = "all", .commands = SOLVE, .help = "print every shortest solution"},
+    [OPTION_GAME] = {.name = "game",
+                     .value = "GAME",
+                     .commands = VERIFY | SHUFFLE | REVIEW | APPLY | SHOW | PLAY,
+                     .words = "slide merge",
+                     .help = "slide (default) or merge"},
+    [OPTION_GOAL] = {.name = "goal",
+                     .value = "GOAL",
+                     .commands = GOAL_USERS,
+                     .scope = FOR_SLIDING,
+                     .words = "blank-last blank-first snail next",
+                     .help = "blank-last (default), blank-first, snail, a board, or next where each board is "
+                             "followed by its goal"},
+    [OPTION_LABEL] = {.name = "label",
+                      .value = "LABEL",
+                      .commands = GOAL_USERS & ~(CENSUS | TABLES),
+                      .scope = FOR_SLIDING,
+                      .words = "rows columns fringe",
+                      .help = "solve only as far as rows, columns or fringe: tiles with one label are alike"},
+    [OPTION_METRIC] = {.name = "metric",
+                       .value = "METRIC",
+                       .commands = GOAL_USERS,
+                       .scope = FOR_SLIDING,
+                       .words = "single multi",
+                       .help = "single (default), or multi: a slide of several tiles in a line counts once"},
+    [OPTION_LETTERS] = {.name = "letters",
+                        .value = "KIND",
+                        .commands = READERS & ~(MERGE | ESTIMATE),
+                        .scope = FOR_SLIDING,
+                        .words = "blank tile numbers",
+                        .help = "blank (default): the way the blank goes; tile: the way the tile goes; "
+                                "numbers: the tiles moved"},
+    [OPTION_STYLE] = {.name = "style",
+                      .value = "STYLE",
+                      .commands = SOLVE | MERGE | SHORTEN | REVIEW,
+                      .words = "plain runs words",
+                      .help = "plain (default): RRD; runs: R2D; words: right right down"},
+    [OPTION_PATH] = {.name = "path",
+                     .commands = SOLVE | MERGE | SHORTEN | APPLY,
+                     .help = "with --json, add every board from the start to the end"},
+    [OPTION_BACKWARD] = {.name = "backward",
+                         .commands = APPLY,
+                         .scope = FOR_SLIDING,
+                         .help = "undo the moves: give the board from which they lead to INPUT"},
+    [OPTION_RULE] =
+        {.name = "rule",
+         .value = "RULE",
+         .commands = MERGE | VERIFY | REVIEW | APPLY | SHOW | PLAY,
+         .scope = FOR_MERGING,
+         .words = "cascade classic",
+         .help = "cascade (default): a merged tile merges again in the same move; classic: as in 2048"},
+    [OPTION_MAX_MOVES] = {.name = "max-moves",
+                          .value = "K",
+                          .commands = MERGE | VERIFY | REVIEW | SHOW,
+                          .scope = FOR_MERGING,
+                          .help = "allow at most K moves in the merge game"},
+    [OPTION_FEWEST] = {.name = "fewest",
+                       .commands = MERGE | SHOW,
+                       .scope = FOR_MERGING,
+                       .help = "also prove that no fewer moves make the tile"},
+    [OPTION_COUNT] = {.name = "count",
+                      .value = "N",
+                      .commands = SHUFFLE,
+                      .help = "how many boards (default 1)"},
+    [OPTION_SEED] = {.name = "seed",
+                     .value = "N",
+                     .commands = SHUFFLE | PLAY,
+                     .help = "names the same boards on every machine (default: random)"},
+    [OPTION_DISTANCE] = {.name = "distance",
+                         .value = "D|A-B",
+                         .commands = SHUFFLE | PLAY,
+                         .scope = FOR_SLIDING,
+                         .help = "shuffle so that the shortest solution is exactly D moves, or from A to B"},
+    [OPTION_WALK] = {.name = "walk",
+                     .value = "N",
+                     .commands = SHUFFLE | PLAY,
+                     .scope = FOR_SLIDING,
+                     .help = "shuffle by N random moves from the goal, none of which undoes the last"},
+    [OPTION_UNIQUE] = {.name = "unique", .commands = SHUFFLE, .help = "print no board twice"},
+    [OPTION_OUTPUT] = {.name = "output",
+                       .letter = 'o',
+                       .value = "FILE",
+                       .commands = SHOW,
+                       .help = "write a picture: FILE.svg or FILE.gif"},
+    [OPTION_SOLVE] = {.name = "solve", .commands = SHOW, .help = "find the moves to show"},
+    [OPTION_DELAY] = {.name = "delay",
+                      .value = "TIME",
+                      .commands = SHOW,
+                      .help = "the time that a move takes (default 300ms)"},
+    [OPTION_FORMAT] = {.name = "format",
+                       .value = "FORM",
+                       .commands = READERS | SHUFFLE,
+                       .words = "auto grid line korf digits spoj uva side cells positions exponents",
+                       .help = "how boards are written: auto (default), grid, line, korf, digits, spoj, uva, "
+                               "side, cells, positions or exponents"},
+    [OPTION_SIZE] = {.name = "size",
+                     .value = "SIZE",
+                     .commands = READERS,
+                     .help = "the size of the boards, where the input leaves it open"},
+    [OPTION_THREADS] = {.name = "threads",
+                        .value = "N",
+                        .commands = SEARCHERS,
+                        .help = "default: every core that the process may use"},
+    [OPTION_MEMORY] = {.name = "memory",
+                       .value = "BYTES",
+                       .commands = SEARCHERS,
+                       .help = "a cap on tables and search together, such as 512M or 2G"},
+    [OPTION_CHECKPOINT] = {.name = "checkpoint",
+                           .value = "FILE",
+                           .commands = SOLVE,
+                           .help = "prove, saving the search as it goes, and resume it"},
+    [OPTION_JSON] = {.name = "json",
+                     .commands = SOLVE | MERGE | VERIFY | SHUFFLE | SHORTEN | REVIEW | APPLY | ESTIMATE |
+                                 CENSUS | TABLES,
+                     .help = "print one JSON object a line"},
+    [OPTION_HELP] = {.name = "help", .letter = 'h', .commands = ~0U, .help = "show this help"},
+};
