@@ -1,16 +1,14 @@
 /* However a proof is divided, among threads, ranks or runs, it searches the same tree. */
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "slide/proof/cluster/message.h"
 #include "slide/proof/proof_state.h"
 #include "support/proving.h"
 #include "support/testing.h"
+#include "support/thread_cluster.h"
 
-enum { RANKS = 3, ROSETTA_MOVES = 52, ROSETTA_SLIDES = 31 };
+enum { ROSETTA_MOVES = 52, ROSETTA_SLIDES = 31 };
 
 static void pose_rosetta(Posed *posed) {
     static const uint32_t cells[] = {15, 14, 1, 6, 9, 11, 4, 12, 0, 10, 7, 3, 13, 8, 5, 2};
@@ -117,98 +115,11 @@ static void a_checkpoint_loses_and_repeats_nothing(void **state) {
     unlink(path);
 }
 
-/* A cluster of threads, with a queue of letters for each. */
-typedef struct Letter {
-    struct Letter *next;
-    uint32_t from;
-    size_t size;
-    char bytes[];
-} Letter;
-
-typedef struct Rank {
-    struct Network *network;
-    tilesolve_solver *solver;
-    tilesolve_cluster cluster;
-    pthread_t thread;
-    Letter *queue, *read;
-    int gifts; /* long messages sent that were neither job nor report */
-} Rank;
-
-typedef struct Network {
-    pthread_mutex_t lock;
-    Rank ranks[RANKS];
-    atomic_bool closing;
-    bool older_leader;
-} Network;
-
-static void send_letter(uint32_t to, const void *bytes, size_t size, void *context) {
-    Rank *rank = context;
-    Network *network = rank->network;
-    Letter *letter = malloc(sizeof *letter + size), **link = &network->ranks[to].queue;
-    *letter = (Letter){.from = (uint32_t)(rank - network->ranks), .size = size};
-    memcpy(letter->bytes, bytes, size);
-    rank->gifts += letter->bytes[0] == GIFT && size > 16;
-    if (letter->bytes[0] == JOB && network->older_leader)
-        letter->bytes[sizeof PROTOCOL]--;
-    pthread_mutex_lock(&network->lock);
-    while (*link)
-        link = &(*link)->next;
-    *link = letter;
-    pthread_mutex_unlock(&network->lock);
-}
-
-static const void *receive_letter(uint32_t *from, size_t *size, void *context) {
-    Rank *rank = context;
-    free(rank->read);
-    pthread_mutex_lock(&rank->network->lock);
-    Letter *letter = rank->read = rank->queue;
-    rank->queue = letter ? letter->next : NULL;
-    pthread_mutex_unlock(&rank->network->lock);
-    if (!letter)
-        return NULL;
-    *from = letter->from;
-    *size = letter->size;
-    return letter->bytes;
-}
-
-static bool is_closing(void *context) {
-    return ((Network *)context)->closing;
-}
-
-static void *assist(void *context) {
-    Rank *rank = context;
-    return tilesolve_assist(rank->solver, &rank->cluster, NULL) ? rank : NULL;
-}
-
 static void open_network(Network *network, const Posed *posed) {
-    *network = (Network){.lock = PTHREAD_MUTEX_INITIALIZER};
-    for (int i = 0; i < RANKS; i++) {
-        Rank *rank = &network->ranks[i];
-        *rank = (Rank){.network = network,
-                       .solver = solver_at_level(posed, TILESOLVE_SINGLE, i < 2, 1 + i / 2),
-                       .cluster = {RANKS, send_letter, receive_letter, rank}};
-        tilesolve_set_stop(rank->solver, is_closing, network);
-    }
-    assert_ok(tilesolve_set_cluster(network->ranks[LEADER].solver, &network->ranks[LEADER].cluster, NULL));
-}
-
-static void start_helpers(Network *network) {
-    for (Rank *rank = network->ranks + 1; rank < network->ranks + RANKS; rank++)
-        assert_int_equal(pthread_create(&rank->thread, NULL, assist, rank), 0);
-}
-
-static void close_network(Network *network) {
-    network->closing = true;
-    for (int i = RANKS - 1; i >= 0; i--) {
-        Rank *rank = &network->ranks[i];
-        void *failure = NULL;
-        if (i != LEADER)
-            pthread_join(rank->thread, &failure);
-        assert_null(failure);
-        while (receive_letter(&(uint32_t){0}, &(size_t){0}, rank))
-            continue;
-        tilesolve_free(rank->solver);
-    }
+    tilesolve_solver *solvers[RANKS];
+    for (int i = 0; i < RANKS; i++)
+        solvers[i] = solver_at_level(posed, TILESOLVE_SINGLE, i < 2, 1 + i / 2);
+    join_solvers(network, solvers);
 }
 
 static void ranks_search_the_same_tree(void **state) {
