@@ -98,7 +98,8 @@ static tilesolve_code count_levels(Census *census, int blank_home, Build *build,
     int cells = census->tiles + 1;
     uint64_t bytes = (3 * cells + 2) * census->words * sizeof(uint64_t), *sets = build_allocate(build, bytes);
     if (!sets)
-        return fail_with(error, TILESOLVE_NO_MEMORY, "this census needs %.0f MB", ceil((double)bytes / 1e6));
+        return fail_with(error, TILESOLVE_NO_MEMORY, "this census needs %.0f MB, which is more than %s",
+                         ceil((double)bytes / 1e6), memory_limit_name(build->effort));
     census->seen = sets;
     census->level = census->seen + cells * census->words;
     census->next = census->level + cells * census->words;

@@ -218,7 +218,7 @@ tilesolve_code search_iteration(Prover *prover, double most_nodes, tilesolve_err
     if (!code && (!take_solutions(prover, &found) || prover->stuck)) {
         prover->stuck = true;
         effort_warn(&prover->attempt->effort, "the proof has stopped: it needs more than %s",
-                    memory_limit_name(prover));
+                    memory_limit_name(&prover->attempt->effort));
     } else if (!code && !prover->open.count && !attempt_is_proved(prover->attempt)) {
         end_pass(prover);
     }

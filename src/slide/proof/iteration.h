@@ -8,11 +8,6 @@ static inline uint32_t bound_step(const Attempt *attempt) {
     return length_step(attempt->problem, attempt->metric);
 }
 
-/* For messages. */
-static inline const char *memory_limit_name(const Prover *prover) {
-    return prover->attempt->effort.settings->memory ? "the memory cap" : "the memory that is free";
-}
-
 /* Leaves the frontier empty. False if the bound's trails would be too long. */
 bool set_iteration_bound(Prover *prover, uint64_t bound);
 

@@ -157,8 +157,9 @@ static tilesolve_code load_strongest(ProofState *proof, Effort *effort, tilesolv
         if (!code || level == table_set->level)
             return TILESOLVE_OK;
     }
-    return has_tables ? fail_with(error, TILESOLVE_NO_MEMORY, "no table fits under the memory cap")
-                      : TILESOLVE_OK;
+    return has_tables
+               ? fail_with(error, TILESOLVE_NO_MEMORY, "no table fits in %s", memory_limit_name(effort))
+               : TILESOLVE_OK;
 }
 
 /* Here a table that cannot be saved is a failure, not a warning. It is still kept in memory. */

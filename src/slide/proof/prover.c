@@ -21,7 +21,7 @@ static void warn_of_missed_tables(const Prover *prover) {
     if (prover->short_of_memory && !prover->stuck && effort->settings->optimal &&
         !attempt_is_proved(prover->attempt))
         effort_warn(effort, "the proof did without larger tables, which need more than %s",
-                    memory_limit_name(prover));
+                    memory_limit_name(effort));
 }
 
 tilesolve_code prover_end(Prover *prover, tilesolve_code code) {

@@ -40,4 +40,9 @@ bool table_allocate(Table *table, Build *build, uint64_t bytes);
 /* Keeps the name. */
 void table_free(Table *table);
 
+/* For messages. */
+static inline const char *memory_limit_name(const Effort *effort) {
+    return effort->settings->memory ? "the memory cap" : "the memory that is free";
+}
+
 #endif
