@@ -36,12 +36,10 @@ uint32_t backward_least_radius(const BackwardSearch *search, const Heuristic *fo
     Graph reversed;
     GraphBoard goal;
     reverse_board(forward, &reversed, &goal);
-    uint32_t sums[MAX_CLASS_SUMS] = {0}, radius = 0;
+    uint32_t radius = 0;
     for (int i = 0; i < table_set->plan.group_count; i++) {
-        const PlannedGroup *group = &table_set->plan.groups[i];
-        ClassTable table = table_set_class_table(table_set, group->table);
-        sums[group->partition] += group_state(&table, &goal).distance;
-        radius = MAX(radius, sums[group->partition]);
+        ClassTable table = table_set_class_table(table_set, table_set->plan.groups[i].table);
+        radius += group_state(&table, &goal).distance;
     }
     return radius;
 }

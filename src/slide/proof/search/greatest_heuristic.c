@@ -1,5 +1,6 @@
 /* The heuristic of class tables that count every move or slide: the greatest of their distances. It suits
- * goals that care about few tiles or few classes, where most moves are of tiles that no sum would count. */
+ * goals that care about few tiles or few classes, where most moves are of tiles that no sum would count.
+ * With many tiles astray, their distances to their nearest homes add up to more, so that is a bound too. */
 #include <string.h>
 
 #include "slide/proof/search/group_moves.h"
@@ -11,6 +12,7 @@ typedef struct {
     bool is_goal;
     uint8_t blank;
     uint16_t cost;
+    uint16_t nearest; /* the sum of the tiles' distances */
     AutomatonState allowed;
     GroupState groups[]; /* the tiles follow, by cell */
 } Node;
@@ -18,7 +20,9 @@ typedef struct {
 typedef struct {
     GraphMoves moves;
     int count;
+    unsigned step; /* the most tiles that move for a cost of 1 */
     ClassTable tables[MAX_WHOLE_GROUPS];
+    uint8_t nearest[MAX_GRAPH_CELLS][MAX_GRAPH_CELLS]; /* by tile and cell */
 } Lookups;
 
 /* Children are written before their entries are read, and those out of bounds are dropped afterwards. */
@@ -50,7 +54,8 @@ SPECIALISED Node *add_child(const Heuristic *heuristic, const Node *node, int di
         entries[i] = class_entry(table, class_block(table->blocks, state.cells, from), state.order);
         __builtin_prefetch(entries[i]);
     }
-    tiles_of(lookups, child)[to] = tiles_of(lookups, node)[from];
+    uint8_t tile = tiles_of(lookups, child)[to] = tiles_of(lookups, node)[from];
+    child->nearest = node->nearest + lookups->nearest[tile][to] - lookups->nearest[tile][from];
     tiles_of(lookups, child)[from] = 0;
     child->blank = (uint8_t)from;
     trail_branch(node_trail(heuristic, child), node_trail(heuristic, node), direction);
@@ -87,7 +92,8 @@ SPECIALISED size_t keep_within_bound(const Heuristic *heuristic, const Batch *ba
         unsigned rest = 0;
         for (int group = 0; group < lookups->count; group++)
             rest = MAX(rest, entry_distance(*batch->entries[i][group]));
-        if (child->cost + rest > heuristic->bound)
+        if (child->cost + rest > heuristic->bound ||
+            child->nearest > (heuristic->bound - child->cost) * lookups->step)
             continue;
         if (child->cost == heuristic->bound)
             child->is_goal = graph_is_solved(&lookups->moves.graph, tiles_of(lookups, child));
@@ -123,6 +129,28 @@ WITH_BIT_INSTRUCTIONS static size_t expand_quickly(const Heuristic *heuristic, c
     return expand_batch(heuristic, parents, count, children);
 }
 
+/* A tile of a class with tiles to spare may also end on a free cell. */
+static void find_nearest_homes(const Graph *graph, int tile, uint8_t *nearest) {
+    Cells homes = graph_homes(graph, graph->classes[tile]);
+    if (bit_count(graph_tiles(graph, graph->classes[tile])) > bit_count(homes))
+        homes |= graph_homes(graph, ANY_CLASS);
+    graph_distances(graph, homes, nearest);
+}
+
+static void add_nearest_homes(Heuristic *heuristic, const GraphBoard *board) {
+    Lookups *lookups = heuristic->lookups;
+    Node *root = heuristic->root;
+    for (int cell = 0; cell < lookups->moves.graph.count; cell++) {
+        uint8_t tile = board->tiles[cell];
+        if (tile) {
+            find_nearest_homes(&lookups->moves.graph, tile, lookups->nearest[tile]);
+            root->nearest += lookups->nearest[tile][cell];
+        }
+    }
+    lookups->step = (unsigned)most_moves(heuristic->puzzle, heuristic->metric, 1);
+    heuristic->root_bound = (root->nearest + lookups->step - 1) / lookups->step;
+}
+
 bool open_greatest_heuristic(Heuristic *heuristic, const TableSet *table_set, const GraphBoard *board) {
     const Plan *plan = &table_set->plan;
     const Graph *graph = &table_set->goal.graph;
@@ -138,6 +166,7 @@ bool open_greatest_heuristic(Heuristic *heuristic, const TableSet *table_set, co
                    .blank = blank_of(board),
                    .allowed = AUTOMATON_START};
     memcpy(tiles_of(lookups, root), board->tiles, graph->count);
+    add_nearest_homes(heuristic, board);
     for (int i = 0; i < lookups->count; i++) {
         lookups->tables[i] = table_set_class_table(table_set, plan->groups[i].table);
         root->groups[i] = group_state(&lookups->tables[i], board);

@@ -9,7 +9,7 @@ static bool open_class_heuristic(Heuristic *heuristic, const TableSet *table_set
     Graph graph, reversed;
     GraphBoard board, goal;
     graph_from_board(&graph, &board, heuristic->puzzle, heuristic->problem);
-    if (!table_set->plan.class_sums)
+    if (!table_set->plan.summed)
         return open_greatest_heuristic(heuristic, table_set, &board);
     if (backward)
         graph_reverse(&graph, &board, &reversed, &goal);

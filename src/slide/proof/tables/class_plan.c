@@ -87,8 +87,7 @@ static void add_groups(Plan *plan, const GoalKind *goal, GroupLimit *limit, cons
         table.orders_table = add_orders(plan, graph, *tiles);
         snprintf(table.name, sizeof table.name, "%dx%d-classes-%016" PRIx64 "-%s-%" PRIx64, goal->rows,
                  goal->cols, hash, kinds[limit->counting], *tiles);
-        plan->groups[plan->group_count++] =
-            (PlannedGroup){.partition = plan->class_sums, .table = plan_add_table(plan, &table)};
+        plan->groups[plan->group_count++] = (PlannedGroup){.table = plan_add_table(plan, &table)};
     }
 }
 
@@ -118,19 +117,16 @@ static void describe_plan(Plan *plan, const GoalKind *goal, GroupLimit *limit, c
 
 /* Split classes know only their nearest homes, so with many of them the bound with no tables is better. */
 static bool plan_sums(Plan *plan, const GoalKind *goal, GroupLimit *limit) {
-    plan->two_ended = !graph_homes(&goal->graph, ANY_CLASS);
-    for (int variant = 0; variant < 1; variant++) {
-        Grouping grouping = disjoint_groups(limit, variant);
-        int split = bit_count(split_tiles(&goal->graph, &grouping));
-        if (!has_room(plan, &grouping) || 2 * split > bit_count(wanted_tiles(&goal->graph)))
-            continue;
-        add_groups(plan, goal, limit, &grouping);
-        describe_plan(plan, goal, limit, &grouping);
-        plan->two_ended &= !split;
-        plan->class_sums++;
-    }
-    plan->node_seconds = 2e-8 + 2e-8 * plan->class_sums;
-    return plan->class_sums;
+    Grouping grouping = disjoint_groups(limit);
+    int split = bit_count(split_tiles(&goal->graph, &grouping));
+    if (!has_room(plan, &grouping) || 2 * split > bit_count(wanted_tiles(&goal->graph)))
+        return false;
+    add_groups(plan, goal, limit, &grouping);
+    describe_plan(plan, goal, limit, &grouping);
+    plan->summed = true;
+    plan->two_ended = !split && !graph_homes(&goal->graph, ANY_CLASS);
+    plan->node_seconds = 4e-8;
+    return true;
 }
 
 static bool plan_greatest(Plan *plan, const GoalKind *goal, GroupLimit *limit) {

@@ -146,11 +146,13 @@ bool graph_is_solved(const Graph *graph, const uint8_t *tiles) {
     return true;
 }
 
-void graph_distances(const Graph *graph, int cell, uint8_t distances[MAX_GRAPH_CELLS]) {
-    uint8_t queue[MAX_GRAPH_CELLS] = {(uint8_t)cell};
+void graph_distances(const Graph *graph, Cells cells, uint8_t distances[MAX_GRAPH_CELLS]) {
+    uint8_t queue[MAX_GRAPH_CELLS];
+    int count = 0;
     memset(distances, OFF_GRAPH, MAX_GRAPH_CELLS);
-    distances[cell] = 0;
-    for (int done = 0, count = 1; done < count; done++)
+    for (; cells; cells &= cells - 1)
+        distances[queue[count++] = (uint8_t)first_bit(cells)] = 0;
+    for (int done = 0; done < count; done++)
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             uint8_t next = graph->next[queue[done]][direction];
             if (next != OFF_GRAPH && distances[next] == OFF_GRAPH) {

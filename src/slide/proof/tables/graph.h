@@ -37,8 +37,8 @@ Tiles graph_tiles(const Graph *graph, int tile_class);
 Cells graph_neighbours(const Graph *graph, int cell);
 bool graph_is_solved(const Graph *graph, const uint8_t *tiles);
 
-/* The moves from `cell` to each cell. */
-void graph_distances(const Graph *graph, int cell, uint8_t distances[MAX_GRAPH_CELLS]);
+/* For each cell, the moves to the nearest of `cells`. */
+void graph_distances(const Graph *graph, Cells cells, uint8_t distances[MAX_GRAPH_CELLS]);
 
 SPECIALISED uint64_t bit_at(unsigned index) {
     return (uint64_t)1 << index;

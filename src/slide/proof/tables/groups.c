@@ -69,7 +69,7 @@ static void list_units(Units *units, GroupLimit *limit, bool split) {
     units->limit = limit;
     units->count = 0;
     for (int cell = 0; cell < graph->count; cell++)
-        graph_distances(graph, cell, units->distances[cell]);
+        graph_distances(graph, bit_at(cell), units->distances[cell]);
     for (Tiles rest = wanted_tiles(graph); rest;) {
         int tile_class = graph->classes[first_bit(rest)];
         Tiles tiles = graph_tiles(graph, tile_class) & rest;
@@ -128,8 +128,9 @@ static Tiles all_tiles(const Units *units) {
     return tiles;
 }
 
-/* Each group starts from the outside of what is left, so that no tile is stranded. */
-Grouping disjoint_groups(GroupLimit *limit, int variant) {
+/* The first group starts by the blank's home, and each other from the outside of what is left, so that no
+ * tile is stranded. */
+Grouping disjoint_groups(GroupLimit *limit) {
     Units units;
     list_units(&units, limit, true);
     Cells blank_home = graph_homes(limit->graph, BLANK_CLASS);
@@ -137,10 +138,8 @@ Grouping disjoint_groups(GroupLimit *limit, int variant) {
     for (Tiles rest = all_tiles(&units); rest; rest &= ~grouping.groups[grouping.count++]) {
         if (grouping.count == MAX_SUM_GROUPS)
             return (Grouping){0};
-        Tiles seed =
-            variant == 0 && !grouping.count && blank_home
-                ? best_unit(&units, rest, 0, blank_home, 0)
-                : best_unit(&units, rest, 0, 0, variant && blank_home ? blank_home : homes_of(&units, rest));
+        Tiles seed = !grouping.count && blank_home ? best_unit(&units, rest, 0, blank_home, 0)
+                                                   : best_unit(&units, rest, 0, 0, homes_of(&units, rest));
         grouping.groups[grouping.count] = grow_group(&units, seed, rest);
     }
     return grouping;

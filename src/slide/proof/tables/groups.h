@@ -34,8 +34,8 @@ Tiles wanted_tiles(const Graph *graph);
 Tiles telling_tiles(const Graph *graph);
 
 /* Disjoint groups of all wanted tiles. A class that is too large is split. No groups if there would be too
- * many. Each `variant`, 0 or 1, cuts in other places. */
-Grouping disjoint_groups(GroupLimit *limit, int variant);
+ * many. */
+Grouping disjoint_groups(GroupLimit *limit);
 
 /* A few groups of whole classes, each as large as may be, that between them have most wanted tiles. */
 Grouping covering_groups(GroupLimit *limit);

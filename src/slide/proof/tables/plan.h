@@ -10,7 +10,7 @@
 
 #define MAX_PLAN_BYTES 2e9
 
-enum { LEVELS = 6, MAX_GROUPS = MAX_PARTITIONS * MAX_PARTS, MAX_TABLES = 2 * MAX_GROUPS, MAX_CLASS_SUMS = 2 };
+enum { LEVELS = 6, MAX_GROUPS = MAX_PARTITIONS * MAX_PARTS, MAX_TABLES = 2 * MAX_GROUPS };
 
 /* All that tables depend on. */
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
     bool transient; /* never goes to the cache */
 } PlannedTable;
 
-/* One pattern of one partition; or a class table, with the first two fields alone. */
+/* One pattern of one partition; or a class table, with `table` alone. */
 typedef struct {
     int partition, table;
     CellSet homes; /* on the board */
@@ -58,7 +58,7 @@ typedef struct {
     double node_seconds;
     int table_count, group_count;
     int partition_count; /* of patterns */
-    int class_sums;      /* of class tables; 0 if the greatest of them counts */
+    bool summed;         /* class tables add up; else the greatest of them counts */
     bool two_ended; /* can meet a perimeter: the goal is one board, and no bound tells alike tiles apart */
     int automaton_table,
         colour_tables[2]; /* or NO_TABLE; the colours are for vertical slides, then horizontal */
