@@ -66,14 +66,16 @@ tilesolve_code tilesolve_merge_review(tilesolve_solver *solver, const tilesolve_
 typedef struct tilesolve_estimates {
     bool solvable;            /* if not, there is no lower bound or network value */
     uint64_t misplaced;       /* goal cells that lack their tile */
-    uint64_t manhattan;       /* round the walls, and over the best match of alike tiles to cells */
+    uint64_t manhattan;       /* round the walls; alike tiles may share their nearest goal cell */
     uint64_t linear_conflict; /* includes the Manhattan distance, and adds to it only on a plain board */
-    uint64_t lower_bound;     /* in the metric, with the tables that the solver holds or has in its cache */
+    uint64_t lower_bound;     /* in the metric */
+    bool from_tables;         /* tables were consulted for the lower bound */
     double network;           /* no bound; negative where no network covers the board */
 } tilesolve_estimates;
 
-/* Searches nothing, and builds no table. */
-tilesolve_code tilesolve_estimate(tilesolve_solver *solver, const tilesolve_problem *problem,
+/* Searches nothing, and builds no table. With `use_tables`, the lower bound draws on those that the solver
+ * holds or has in its cache, which can take ten times as long as all the rest. */
+tilesolve_code tilesolve_estimate(tilesolve_solver *solver, const tilesolve_problem *problem, bool use_tables,
                                   tilesolve_estimates *estimates, tilesolve_error *error);
 
 typedef enum tilesolve_scramble_kind {

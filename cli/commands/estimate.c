@@ -10,6 +10,10 @@
 
 enum { COLUMNS = 5, NUMBER_BYTES = 24 };
 
+/* A large table gives a distance only by a walk down to the goal, at a cache miss a step. Unless --tables
+ * asks for it, a long stream of large boards is spared that. */
+enum { LOOKED_UP_BOARDS = 10000, SMALL_CELLS = 12 };
+
 static const char *const names[COLUMNS] = {"misplaced", "manhattan", "linear_conflict", "lower_bound",
                                            "network"};
 
@@ -71,10 +75,23 @@ static void print_estimates(FILE *out, const Options *options, const BoardEntry 
         print_line(out, options->given[OPTION_JSON], entry->number, estimates);
 }
 
+static bool uses_tables(const Options *options, const BoardEntry *entry) {
+    return entry->number <= LOOKED_UP_BOARDS || options->given[OPTION_TABLES] ||
+           entry->board.rows * entry->board.cols <= SMALL_CELLS;
+}
+
+static bool is_first_without_tables(const Options *options, const BoardEntry *entry) {
+    return entry->number == LOOKED_UP_BOARDS + 1 && !uses_tables(options, entry);
+}
+
 static Status estimate_board(tilesolve_solver *solver, const Options *options, const BoardEntry *entry) {
     tilesolve_estimates estimates;
     tilesolve_error error;
-    if (tilesolve_estimate(solver, &entry->problem, &estimates, &error))
+    if (is_first_without_tables(options, entry) &&
+        !tilesolve_estimate(solver, &entry->problem, true, &estimates, NULL) && estimates.from_tables)
+        complain("after %d boards, lower_bound goes without tables, for speed; --tables keeps them",
+                 LOOKED_UP_BOARDS);
+    if (tilesolve_estimate(solver, &entry->problem, uses_tables(options, entry), &estimates, &error))
         return report_search_error(entry, &error);
     clear_progress();
     print_estimates(stdout, options, entry, &estimates);
@@ -86,7 +103,9 @@ static Status estimate_board(tilesolve_solver *solver, const Options *options, c
 static bool try_estimating(tilesolve_solver *solver, const Options *options, const BoardEntry *entry,
                            FILE *out) {
     tilesolve_estimates estimates;
-    if (tilesolve_estimate(solver, &entry->problem, &estimates, NULL) || !estimates.solvable)
+    if (is_first_without_tables(options, entry) ||
+        tilesolve_estimate(solver, &entry->problem, uses_tables(options, entry), &estimates, NULL) ||
+        !estimates.solvable)
         return false;
     print_estimates(out, options, entry, &estimates);
     return true;

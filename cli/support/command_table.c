@@ -58,7 +58,8 @@ const CommandInfo command_table[COMMAND_COUNT] = {
                          .summary = "make random solvable boards",
                          .description =
                              "Prints boards drawn uniformly from those that can reach the goal, one a line "
-                             "unless --format asks for another form. --distance and --walk make easier ones.",
+                             "unless --format asks for another form. --distance and --walk make easier ones; "
+                             "a board at a distance is given up after --time, by default 10s.",
                          .examples = {{"4", "a 15-puzzle"},
                                       {"3x5 --count 100 --seed 7", "the same hundred boards every time"},
                                       {"3 --distance 31", "one of the hardest 3x3 boards"},
@@ -79,18 +80,19 @@ const CommandInfo command_table[COMMAND_COUNT] = {
                         .most = 2,
                         .summary = "find where a solution lost moves",
                         .description = "Names each move that made the best finish longer, with a better move "
-                                       "and the cost. The moves need not reach the goal.",
+                                       "and the cost. The moves need not reach the goal. --time is for a "
+                                       "whole game, and by default 8s.",
                         .examples = {{"'1 2 3/4 0 6/7 5 8' LRUDDR", "one game"},
-                                     {"--game merge '2 2/4 8' DLU", "where the largest tile was lost"}}},
+                                     {"--game merge '2 2 8/4 16 0' DL", "where the largest tile was lost"}}},
     [COMMAND_APPLY] = {.name = "apply",
                        .operands = "INPUT MOVES",
                        .fewest = 2,
                        .most = 2,
                        .summary = "print the board after some moves, or before them",
-                       .description = "Plays the moves, and prints the board that they lead to on one line.",
+                       .description = "Plays the moves, and prints the board that they lead to on one line. "
+                                      "A SIZE in place of INPUT stands for its goal.",
                        .examples = {{"'1 2 3/4 0 6/7 5 8' D", "the board after a move"},
-                                    {"--backward '1 2 3/4 5 6/7 8 0' LDRR",
-                                     "the scramble that a solution solves"}}},
+                                    {"--backward 3x3 LDRR", "the scramble that a solution solves"}}},
     [COMMAND_ESTIMATE] = {.name = "estimate",
                           .operands = "[INPUT...]",
                           .most = ANY_NUMBER,

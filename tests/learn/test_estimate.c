@@ -8,7 +8,7 @@
 
 static tilesolve_estimates estimate(tilesolve_solver *solver, const tilesolve_problem *problem) {
     tilesolve_estimates estimates;
-    assert_ok(tilesolve_estimate(solver, problem, &estimates, NULL));
+    assert_ok(tilesolve_estimate(solver, problem, true, &estimates, NULL));
     return estimates;
 }
 
@@ -124,7 +124,7 @@ static void worked_examples(void **state) {
     found = estimate(solver, &walled);
     assert_true(found.misplaced == 1 && found.manhattan == 4 && found.network < 0);
     crossed.board.cells = (uint32_t[]){3, 3, 1, 5, 4, 6, 7, 8, 0};
-    assert_int_equal(tilesolve_estimate(solver, &crossed, &found, NULL), TILESOLVE_BAD_INPUT);
+    assert_int_equal(tilesolve_estimate(solver, &crossed, true, &found, NULL), TILESOLVE_BAD_INPUT);
     tilesolve_free(solver);
 }
 
