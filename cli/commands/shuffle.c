@@ -46,7 +46,7 @@ static void print_shuffled(const Shuffler *shuffler, uint64_t number) {
         return;
     }
     begin_board_object(stdout, &entry, &entry.board);
-    if (options->given[OPTION_DISTANCE])
+    if (options->distance_is_range)
         printf(",\"distance\":%" PRIu32, shuffler->distance);
     puts("}");
 }

@@ -37,12 +37,21 @@ static tilesolve_scramble_request make_request(const Options *options) {
     return request;
 }
 
-static Status report_failure(const Options *options, const tilesolve_error *error) {
-    if (was_interrupted(NULL) || error->code != TILESOLVE_STOPPED || !options->given[OPTION_DISTANCE])
+static bool gave_up_on_distance(const Options *options, const tilesolve_error *error) {
+    return options->given[OPTION_DISTANCE] && error->code == TILESOLVE_STOPPED && !was_interrupted(NULL);
+}
+
+static Status report_failure(const Shuffler *shuffler, const tilesolve_error *error) {
+    const Options *options = shuffler->options;
+    if (!gave_up_on_distance(options, error))
         return report_error(NULL, 0, error);
-    complain("%s. --time gives each board longer; --walk %" PRIu64
-             " makes boards at once, but they may be nearer",
-             error->message, options->distance);
+    uint64_t distance = options->distance;
+    complain("%s", error->message);
+    complain("--walk %" PRIu64 " makes boards at once, though they may be nearer; --time allows longer",
+             distance);
+    if (!options->distance_is_range && shuffler->board.rows * shuffler->board.cols > 16)
+        complain("on a large board, a range such as --distance %" PRIu64 "-%" PRIu64 " may be much quicker",
+                 distance, distance);
     return STATUS_UNPROVED;
 }
 
@@ -75,7 +84,7 @@ Status shuffler_next(Shuffler *shuffler) {
     clear_progress();
     if (code)
         fflush(stdout); /* so that the message follows the boards */
-    return code ? report_failure(shuffler->options, &error) : STATUS_OK;
+    return code ? report_failure(shuffler, &error) : STATUS_OK;
 }
 
 void shuffler_close(Shuffler *shuffler) {

@@ -41,12 +41,14 @@ tilesolve_code climb_check_distance(Climb *climb, uint32_t distance, tilesolve_e
 }
 
 static tilesolve_code fail_stopped(const Series *series, uint32_t record, tilesolve_error *error) {
+    const char *stopped = "stopped before a board at that distance was found";
+    double limit = series->effort.deadline - series->effort.start;
     if (series->effort.interrupted)
-        return fail_with(error, TILESOLVE_STOPPED, "stopped before a board at that distance was found");
-    return fail_with(
-        error, TILESOLVE_STOPPED,
-        "stopped before a board at that distance was found: the limit of %g s ran out at %u moves",
-        series->effort.deadline - series->effort.start, record);
+        return fail_with(error, TILESOLVE_STOPPED, "%s", stopped);
+    if (!record)
+        return fail_with(error, TILESOLVE_STOPPED, "%s, at the limit of %g s", stopped, limit);
+    return fail_with(error, TILESOLVE_STOPPED, "%s, at the limit of %g s; the farthest was at %u", stopped,
+                     limit, record);
 }
 
 static tilesolve_code prove_trial(Climb *climb, Series *series, unsigned *distance, tilesolve_error *error) {

@@ -9,7 +9,7 @@ enum { PATIENCE = 2000, MOST_STEPS = 1 << 24 };
 typedef struct {
     uint8_t direction; /* that led here */
     uint8_t untried;   /* a bit for each direction */
-} AscentStep;
+} WalkStep;
 
 bool can_walk_away(const Origin *origin) {
     const Problem *problem = &origin->classed;
@@ -29,7 +29,7 @@ static uint8_t rising_directions(const Scramble *scramble, const Origin *origin)
     return rising;
 }
 
-static int take_untried(AscentStep *step, uint64_t *seed) {
+static int take_untried(WalkStep *step, uint64_t *seed) {
     int direction;
     do
         direction = (int)random_below(seed, DIRECTIONS);
@@ -39,7 +39,7 @@ static int take_untried(AscentStep *step, uint64_t *seed) {
 }
 
 bool walk_away_from_home(Scramble *scramble, const Origin *origin, uint32_t distance, uint64_t *seed) {
-    AscentStep *steps = calloc(distance + 1, sizeof *steps);
+    WalkStep *steps = calloc(distance + 1, sizeof *steps);
     if (!steps)
         return false;
     scramble_reset(scramble, origin);
@@ -50,7 +50,7 @@ bool walk_away_from_home(Scramble *scramble, const Origin *origin, uint32_t dist
         if (steps[depth].untried) {
             int direction = take_untried(&steps[depth], seed);
             scramble_move(scramble, origin, direction);
-            steps[++depth] = (AscentStep){(uint8_t)direction, rising_directions(scramble, origin)};
+            steps[++depth] = (WalkStep){(uint8_t)direction, rising_directions(scramble, origin)};
         } else if (depth) {
             scramble_move(scramble, origin, opposite(steps[depth--].direction));
         }

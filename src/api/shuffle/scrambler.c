@@ -10,11 +10,12 @@
 #define DEFAULT_SECONDS 10.0
 
 enum {
-    /* From here on, a board of more than CLIMB_CELLS is made by an ascent. A single distance leaves the climb
-     * only where it has no hope, so that the seeds that it served keep their boards. */
+    /* From these distances on, a board of more than CLIMB_CELLS comes from a Manhattan walk. A single
+     * distance leaves the climb only where that has no hope, so that the seeds that it served keep their
+     * boards. */
     CLIMB_CELLS = 16,
-    ASCENT_DISTANCE = 100,
-    RANGE_ASCENT_DISTANCE = 50,
+    MANHATTAN_DISTANCE = 150,
+    RANGE_MANHATTAN_DISTANCE = 50,
 
     /* Repeats in a row after which the boards that are left are taken from a list, or given up. */
     REPEATS_BEFORE_LISTING = 16,
@@ -108,7 +109,7 @@ static tilesolve_code search_at(tilesolve_scrambler *scrambler, Series *series, 
     const Origin *origin = &scrambler->origin;
     bool range = scrambler->request.kind == TILESOLVE_SCRAMBLE_RANGE;
     scrambler->distance = distance;
-    if (origin->cells > CLIMB_CELLS && distance >= (range ? RANGE_ASCENT_DISTANCE : ASCENT_DISTANCE) &&
+    if (origin->cells > CLIMB_CELLS && distance >= (range ? RANGE_MANHATTAN_DISTANCE : MANHATTAN_DISTANCE) &&
         can_walk_away(origin) && walk_away_from_home(&scrambler->board, origin, distance, seed))
         return TILESOLVE_OK;
     Climb *climb = &scrambler->climb;
