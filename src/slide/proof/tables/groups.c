@@ -6,6 +6,9 @@
 
 #define BLOCK_ALLOWANCE 40.0
 
+/* Each is one more table to build and read. On a 5x5's top row, these save nine nodes in ten. */
+enum { JOINING_GROUPS = 2 };
+
 /* A class, or a part of one that is too large. */
 typedef struct {
     Tiles tiles;
@@ -145,6 +148,25 @@ Grouping disjoint_groups(GroupLimit *limit) {
     return grouping;
 }
 
+static bool is_covered(const Grouping *grouping, Tiles tiles) {
+    for (int i = 0; i < grouping->count; i++)
+        if (!(tiles & ~grouping->groups[i]))
+            return true;
+    return false;
+}
+
+/* Tiles whose homes are far apart make the blank travel, which only a table of both can know. */
+static void join_pairs(const Units *units, Grouping *grouping) {
+    int most = MIN(grouping->count + JOINING_GROUPS, MAX_WHOLE_GROUPS);
+    for (const Unit *first = units->units; first < units->units + units->count; first++)
+        for (const Unit *second = units->units + units->count - 1; second > first && grouping->count < most;
+             second--) {
+            Tiles pair = first->tiles | second->tiles;
+            if (!is_covered(grouping, pair) && fits(units->limit, pair))
+                grouping->groups[grouping->count++] = grow_group(units, pair, all_tiles(units));
+        }
+}
+
 Grouping covering_groups(GroupLimit *limit) {
     Units units;
     list_units(&units, limit, false);
@@ -154,6 +176,7 @@ Grouping covering_groups(GroupLimit *limit) {
         Tiles seed = best_unit(&units, rest, 0, 0, graph_cells(limit->graph) & ~homes_of(&units, all));
         grouping.groups[grouping.count] = grow_group(&units, grow_group(&units, seed, rest), all);
     }
+    join_pairs(&units, &grouping);
     return grouping;
 }
 
