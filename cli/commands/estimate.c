@@ -17,7 +17,12 @@ enum { LOOKED_UP_BOARDS = 10000, SMALL_CELLS = 12 };
 static const char *const names[COLUMNS] = {"misplaced", "manhattan", "linear_conflict", "lower_bound",
                                            "network"};
 
-/* Returns the end of the digits. At a million lines, printf would cost as much as the estimates. */
+/* Both return the end of what they wrote. At a million lines, printf would cost as much as the estimates. */
+static char *put_text(char *text, const char *more) {
+    size_t length = strlen(more);
+    return (char *)memcpy(text, more, length + 1) + length;
+}
+
 static char *put_number(char *text, uint64_t number) {
     if (number > 9)
         text = put_number(text, number / 10);
@@ -30,24 +35,24 @@ static char *put_value(char *text, const tilesolve_estimates *estimates, int col
                                estimates->lower_bound};
     if (column < COLUMNS - 1)
         return estimates->solvable || column < COLUMNS - 2 ? put_number(text, counts[column])
-                                                           : stpcpy(text, none);
+                                                           : put_text(text, none);
     if (estimates->network < 0)
-        return stpcpy(text, none);
+        return put_text(text, none);
     uint64_t tenths = (uint64_t)llround(10 * estimates->network);
-    return put_number(stpcpy(put_number(text, tenths / 10), "."), tenths % 10);
+    return put_number(put_text(put_number(text, tenths / 10), "."), tenths % 10);
 }
 
 static void print_line(FILE *out, bool json, uint64_t number, const tilesolve_estimates *estimates) {
     char line[(COLUMNS + 1) * 2 * NUMBER_BYTES];
-    char *end = json ? put_number(stpcpy(line, "{\"board\":"), number) : line;
+    char *end = json ? put_number(put_text(line, "{\"board\":"), number) : line;
     for (int column = 0; column < COLUMNS; column++) {
         if (json)
-            end = stpcpy(stpcpy(stpcpy(end, ",\""), names[column]), "\":");
+            end = put_text(put_text(put_text(end, ",\""), names[column]), "\":");
         else if (column)
             *end++ = '\t';
         end = put_value(end, estimates, column, json ? "null" : "-");
     }
-    end = stpcpy(end, json ? "}\n" : "\n");
+    end = put_text(end, json ? "}\n" : "\n");
     fwrite(line, 1, (size_t)(end - line), out);
 }
 
