@@ -1,7 +1,7 @@
 # A thin front for CMake. Further targets are in make/. Only `demo` and `test` install packages; the others say
 # what is missing, unless they are given INSTALL_PACKAGES=yes.
 BUILD ?= build
-JOBS ?= $(shell nproc)
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 HEADER_PACKAGES = libxxhash-dev libjsmn-dev
 BUILD_PACKAGES = gcc libc6-dev cmake libgif-dev $(HEADER_PACKAGES)
@@ -10,7 +10,9 @@ MAKEFLAGS += --no-print-directory
 
 .PHONY: all develop demo test run-tests bench clean
 
-CONFIGURE = cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING
+# NETWORKS=none, or sides such as 4,5, leaves networks out of the library.
+OPTIONS = $(if $(NETWORKS),-DTILESOLVE_NETWORKS=$(NETWORKS)) $(CMAKE_FLAGS)
+CONFIGURE = cmake -S . -B $(BUILD) $(OPTIONS) --log-level=WARNING
 
 # Packages are looked at only after a failure, since what is needed may have come from elsewhere.
 all:

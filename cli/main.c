@@ -35,12 +35,11 @@ static Status run_command(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    prepare_streams();
     if (argc < 2) {
         print_overview(stderr);
         return STATUS_BAD_INPUT;
     }
-    /* So that a message is one write, and cannot be mixed with another program's. */
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     catch_interrupts();
     Status status = run_command(argc - 1, argv + 1);
     clear_progress();

@@ -1,5 +1,6 @@
 # Each tests/**/test_NAME.c is a cmocka program, and each tests/**/test_NAME.py a unittest module that drives
-# the command. A name that contains "threads" also runs under ThreadSanitizer.
+# the command. A name that contains "threads" also runs under ThreadSanitizer. Those under posix/ are not built for
+# Windows, and a cross build has only the C tests.
 find_library(CMOCKA cmocka REQUIRED)
 
 # The system's Pillow is not seen by a Python from elsewhere, which may be first on the path.
@@ -13,6 +14,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC tests include src)
 target_include_directories(test_support SYSTEM PUBLIC ${header_directory})
+target_link_libraries(test_support PRIVATE ${CMOCKA})
 
 set(test_environment
     TILESOLVE_BUILD=${PROJECT_BINARY_DIR}
@@ -22,18 +24,28 @@ set(test_environment
     PYTHONDONTWRITEBYTECODE=1)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/test_*.c tests/test_*.py)
+if(WIN32)
+  list(FILTER tests EXCLUDE REGEX "/tests/.*/posix/")
+endif()
+if(CMAKE_CROSSCOMPILING)
+  list(FILTER tests INCLUDE REGEX "\\.c$")
+endif()
 foreach(source ${tests})
   get_filename_component(name ${source} NAME_WE)
   if(source MATCHES "\\.c$")
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    target_link_libraries(${name} tilesolve_objects test_support ${CMOCKA})
+    target_link_libraries(${name} tilesolve_objects test_support ${CMOCKA} $<$<PLATFORM_ID:Windows>:pthread>)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   else()
     add_test(NAME ${name} COMMAND ${PYTHON} ${source} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
 endforeach()
+
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 
 # Each bench/NAME.c is a program that the benchmark scripts run.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)

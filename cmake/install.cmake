@@ -2,27 +2,21 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-# Hidden names still clash in a static link, so the objects are first joined into one whose only global names
-# are the public ones.
-set(static_objects $<TARGET_OBJECTS:tilesolve_objects>)
+add_library(tilesolve_static STATIC $<TARGET_OBJECTS:tilesolve_objects>)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND NOT EMSCRIPTEN)
-  set(static_objects ${PROJECT_BINARY_DIR}/tilesolve.o)
-  add_custom_command(OUTPUT ${static_objects}
-    COMMAND ${CMAKE_LINKER} -r -o ${static_objects} $<TARGET_OBJECTS:tilesolve_objects>
-    COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=tilesolve_* ${static_objects}
-    DEPENDS tilesolve_objects $<TARGET_OBJECTS:tilesolve_objects>
-    COMMAND_EXPAND_LISTS VERBATIM)
+  add_custom_command(TARGET tilesolve_static POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DARCHIVE=$<TARGET_FILE:tilesolve_static> -DNM=${CMAKE_NM} -DOBJCOPY=${CMAKE_OBJCOPY}
+            -P ${CMAKE_CURRENT_LIST_DIR}/prefix-names.cmake)
 endif()
-add_library(tilesolve_static STATIC ${static_objects})
-target_link_libraries(tilesolve_static INTERFACE Threads::Threads m)
+target_link_libraries(tilesolve_static INTERFACE ${system_libraries})
 set_target_properties(tilesolve_static PROPERTIES EXPORT_NAME static)
 add_library(tilesolve::static ALIAS tilesolve_static)
 
 add_library(tilesolve_shared SHARED $<TARGET_OBJECTS:tilesolve_objects>)
-target_link_libraries(tilesolve_shared PRIVATE Threads::Threads m)
+target_link_libraries(tilesolve_shared PRIVATE ${system_libraries})
 set_target_properties(tilesolve_shared PROPERTIES
   EXPORT_NAME tilesolve VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+if(NOT APPLE)
   target_link_options(tilesolve_shared PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
 endif()
 add_library(tilesolve::tilesolve ALIAS tilesolve_shared)
@@ -33,9 +27,15 @@ foreach(library tilesolve_shared tilesolve_static)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
 
+if(WIN32)
+  include(cmake/windows-package.cmake)
+endif()
+
 if(TILESOLVE_DEVELOP)
-  add_executable(example_solve examples/solve.c)
-  target_link_libraries(example_solve tilesolve::tilesolve)
+  foreach(example solve small)
+    add_executable(example_${example} examples/${example}.c)
+    target_link_libraries(example_${example} tilesolve::tilesolve)
+  endforeach()
 endif()
 
 # A project that pulls this one in installs only what it chooses to.

@@ -8,11 +8,10 @@ check-x86: all
 	@scripts/check-x86 $(BUILD)/tilesolve
 
 # The kernels' test for 64-bit Arm. On an Arm machine, `make test` has run it already.
-check-neon:
-	@scripts/need gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user $(HEADER_PACKAGES)
-	@mkdir -p $(BUILD)
+check-neon: all
+	@scripts/need gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 	@aarch64-linux-gnu-gcc -std=c11 -O1 -static -Wall -Wextra -Werror -D_GNU_SOURCE -Iinclude -Isrc \
-	    -DNETWORK_DIRECTORY='"nets"' $(shell find src -name '*.c' -not -path 'src/os/wasm/*') \
+	    -isystem $(BUILD)/header-libraries $(shell find src -name '*.c' -not -path 'src/os/*/*') src/os/posix/*.c \
 	    tests/slide/test_kernels.c -lm -pthread -o $(BUILD)/test_kernels_arm
 	qemu-aarch64 $(BUILD)/test_kernels_arm >$(BUILD)/test_kernels_arm.txt; status=$$?; \
 	    cat $(BUILD)/test_kernels_arm.txt; [ $$status = 0 ] && grep -q '^neon' $(BUILD)/test_kernels_arm.txt

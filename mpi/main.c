@@ -138,8 +138,7 @@ static void choose_plain_output(void) {
 int main(int argc, char **argv) {
     int threading;
     Transport transport = {0};
-    /* So that a message is one write, and cannot be mixed with another rank's. */
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    prepare_streams();
     choose_plain_output();
     MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
     MPI_Comm_rank(MPI_COMM_WORLD, &transport.rank);

@@ -34,10 +34,11 @@ LAYERS: dict[str, list[str]] = {
 }
 SEARCH_PATH = ["include", "src", "cli"]
 
-# ISO C, less its clock, threads and signals; vector instructions; and the libraries that are compiled in.
+# ISO C, less its clock, threads and signals; vector instructions; the libraries that are compiled in;
+# and the header that the build writes.
 PORTABLE_HEADER = re.compile(
     r"(assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|uchar|[a-z0-9]*intrin|arm_neon"
-    r"|wasm_simd128|xxhash)\.h"
+    r"|wasm_simd128|xxhash|network_sides)\.h"
 )
 TEXT_HEADERS = {"iconv.h", "jsmn.h"}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')

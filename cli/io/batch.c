@@ -139,8 +139,8 @@ static size_t run_round(Batch *batch) {
     if (opened)
         run_in_parallel(run_worker, batch->workers, sizeof *batch->workers, opened);
     bool lost = false, gave_up = false;
-    for (const Worker *worker = batch->workers; worker < batch->workers + opened; worker++) {
-        lost |= fflush(worker->out.stream) != 0 || ferror(worker->out.stream);
+    for (Worker *worker = batch->workers; worker < batch->workers + opened; worker++) {
+        lost |= !memory_file_flush(&worker->out);
         gave_up |= worker->gave_up;
     }
     prepare_for_all_threads(batch);

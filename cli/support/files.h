@@ -27,7 +27,8 @@ FILE *replacement_open(const char *path);
 /* Closes the file, and keeps it if it is whole. Returns whether it was kept. */
 bool replacement_close(FILE *file, const char *path, bool whole);
 
-/* Gathers what is written to `stream`. After a flush, `text` has it. Starts zeroed, and must not move. */
+/* Gathers what is written to `stream`. After memory_file_flush, `text` has it. Starts zeroed, and must not
+ * move. */
 typedef struct {
     FILE *stream;
     char *text;
@@ -36,6 +37,9 @@ typedef struct {
 
 /* Opens it or, if it is open, empties it. */
 bool memory_file_restart(MemoryFile *file);
+
+/* False if anything was lost. */
+bool memory_file_flush(MemoryFile *file);
 void memory_file_close(MemoryFile *file);
 
 /* Where tables are cached. NULL if the environment names no home. */

@@ -1,5 +1,5 @@
-/* The process's surroundings: signals, the clock, threads, and the terminal that it may be writing to. With
- * files.c and terminal.c, this is all of the command that knows the operating system. */
+/* The process's surroundings: signals, the clock, threads, and the terminal that it may be writing to. All
+ * of the command that knows the operating system is in posix/ and windows/. */
 #ifndef CLI_SUPPORT_PROCESS_H
 #define CLI_SUPPORT_PROCESS_H
 
@@ -7,6 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+
+/* Has the standard streams carry UTF-8 and plain newlines, and makes each message one write, which cannot be
+ * mixed with another program's. Comes before any other use of them. */
+void prepare_streams(void);
 
 /* From here on, Ctrl-C only makes was_interrupted true, and a write past a limit on file size only fails. */
 void catch_interrupts(void);
@@ -18,9 +22,6 @@ double now_seconds(void);
 
 /* A seed that differs from run to run. */
 uint64_t random_seed(void);
-
-/* The cores that this process may use. */
-int usable_cores(void);
 
 enum { MOST_WORKERS = 64 };
 
@@ -45,6 +46,9 @@ bool terminal_takes_escapes(void);
 
 /* The columns that UTF-8 text fills on a terminal. */
 int text_columns(const char *text);
+
+/* The same by the system's own tables, or -1 if they do not say. */
+int wide_text_columns(const char *text);
 
 /* The escape sequence if standard output is a terminal that wants colour, and otherwise "". */
 const char *styled(const char *sequence);

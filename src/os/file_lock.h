@@ -5,6 +5,7 @@
 #define OS_FILE_LOCK_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "os/path.h"
 
@@ -13,7 +14,7 @@
 /* Zeroed memory is a lock that is not held. */
 typedef struct {
     bool held;
-    int descriptor; /* open for writing */
+    intptr_t descriptor; /* or handle, open for writing */
     char path[PATH_BYTES];
 } FileLock;
 

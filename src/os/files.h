@@ -9,7 +9,7 @@
 #include "os/path.h"
 
 typedef struct {
-    int descriptor;
+    intptr_t descriptor; /* or handle */
     uint64_t bytes;
 } File;
 
@@ -29,14 +29,5 @@ int directory_make(const char *path);
 
 /* Passes each name in the directory to `each`, in alphabetical order. */
 int directory_visit(const char *path, void (*each)(const char *name, void *context), void *context);
-
-/* Old names, until their users have switched. */
-#include "os/atomic_file.h"
-#define DRAFT_SUFFIX PART_SUFFIX
-#define Draft AtomicFile
-#define draft_open atomic_file_open
-#define draft_write atomic_file_write
-#define draft_commit atomic_file_commit
-#define draft_discard atomic_file_discard
 
 #endif

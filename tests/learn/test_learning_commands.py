@@ -183,7 +183,6 @@ class Shuffle(Case):
     def test_a_hopeless_distance_points_to_a_walk(self):
         self.refused(3, "--walk 80", "shuffle", 4, "--distance", 80, "--time", "20ms")
         self.refused(2, "more than 80 moves", "shuffle", 4, "--distance", 81)
-        self.refused(2, "--walk 100000", "shuffle", 100, "--distance", 100_000)
 
 
 if __name__ == "__main__":

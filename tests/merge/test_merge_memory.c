@@ -1,7 +1,14 @@
 /* A search that would fill any memory keeps to its cap, and says that the cap stopped it. This is a program
  * of its own, since a process's peak is never reset. */
 #include <string.h>
+
+#ifdef _WIN32
+#include <windows.h>
+
+#include <psapi.h>
+#else
 #include <sys/resource.h>
+#endif
 
 #include "support/testing.h"
 
@@ -11,9 +18,15 @@ __attribute__((weak)) void __sanitizer_print_stack_trace(void); /* NOLINT(bugpro
 enum { CAP = 24 << 20 };
 
 static uint64_t peak_bytes(void) {
+#ifdef _WIN32
+    PROCESS_MEMORY_COUNTERS usage;
+    assert_true(GetProcessMemoryInfo(GetCurrentProcess(), &usage, sizeof usage));
+    return usage.PeakWorkingSetSize;
+#else
     struct rusage usage;
     assert_int_equal(getrusage(RUSAGE_SELF, &usage), 0);
     return (uint64_t)usage.ru_maxrss * 1024;
+#endif
 }
 
 static void count_warnings(const tilesolve_progress *progress, void *count) {

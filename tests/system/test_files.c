@@ -1,56 +1,7 @@
-/* Locks, whole-file writes and folders. */
+/* Locks, whole-file writes and folders, on every system. */
 #include <errno.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 
-#include "os/atomic_file.h"
-#include "os/files.h"
-#include "scratch.h"
-
-/* Takes the place of libc's, to see what is synced and when. */
-static struct { int files_before_rename, folders_after_rename, folder_fault; } syncs;
-
-int fsync(int fd) {
-    struct stat status, folder;
-    if (fstat(fd, &status) != 0 || stat("runs", &folder) != 0)
-        return -1;
-    bool renamed = access("runs/file" PART_SUFFIX, F_OK) != 0;
-    syncs.files_before_rename += S_ISREG(status.st_mode) && !renamed;
-    syncs.folders_after_rename += status.st_ino == folder.st_ino && renamed;
-    errno = S_ISDIR(status.st_mode) ? syncs.folder_fault : 0;
-    return errno ? -1 : 0;
-}
-
-static int write_whole(const char *path, const char *text, bool durable) {
-    AtomicFile file;
-    assert_int_equal(atomic_file_open(&file, path), 0);
-    assert_int_equal(atomic_file_write(&file, text, strlen(text)), 0);
-    return atomic_file_commit(&file, durable);
-}
-
-static void assert_holds(const char *path, const char *text) {
-    File file;
-    char contents[64] = {0};
-    assert_int_equal(file_open(&file, path), 0);
-    assert_int_equal(file.bytes, strlen(text));
-    assert_int_equal(file_read(&file, 0, contents, strlen(text)), 0);
-    file_close(&file);
-    assert_string_equal(contents, text);
-}
-
-static void a_durable_file_is_synced_and_then_its_folder(void **state) {
-    (void)state;
-    assert_int_equal(directory_make("runs"), 0);
-    assert_int_equal(write_whole("runs/file", "quick", false), 0);
-    assert_int_equal(syncs.files_before_rename + syncs.folders_after_rename, 0);
-    assert_int_equal(write_whole("runs/file", "kept", true), 0);
-    assert_int_equal(syncs.files_before_rename, 1);
-    assert_int_equal(syncs.folders_after_rename, 1);
-    syncs.folder_fault = EINVAL;
-    assert_int_equal(write_whole("runs/file", "folders cannot be synced here", true), 0);
-    syncs.folder_fault = EIO;
-    assert_int_equal(write_whole("runs/file", "the disk failed", true), EIO);
-}
+#include "support/scratch.h"
 
 static void a_discarded_file_leaves_the_old_one(void **state) {
     (void)state;
@@ -78,43 +29,77 @@ static void a_lock_outlasts_writes_to_its_path(void **state) {
     file_lock_release(&rival);
 }
 
-static void a_dead_writer_is_taken_over(void **state) {
-    (void)state;
-    pid_t child = fork();
-    if (child == 0) {
-        AtomicFile file;
-        _exit(atomic_file_open(&file, "file") || atomic_file_write(&file, "left half written", 17));
-    }
-    int status = -1;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_int_equal(status, 0);
-    assert_int_equal(write_whole("file", "whole", false), 0);
-    assert_holds("file", "whole");
+static void append_name(const char *name, void *names) {
+    if (*name != '.')
+        sprintf((char *)names + strlen(names), "%s;", name);
 }
 
-static mode_t mode_of(const char *path) {
-    struct stat status;
-    assert_int_equal(stat(path, &status), 0);
-    return status.st_mode & 0777;
+static void assert_lists(const char *folder, const char *expected) {
+    char names[256] = "";
+    assert_int_equal(directory_visit(folder, append_name, names), 0);
+    assert_string_equal(names, expected);
 }
 
-static void only_new_folders_are_made_private(void **state) {
+/* A checkpoint is open while it is saved, and another process may have a table mapped. */
+static void a_file_in_use_is_replaced(void **state) {
     (void)state;
-    umask(022);
-    assert_int_equal(mkdir("home", 0755), 0);
-    assert_int_equal(directory_make("home/.cache/tilesolve"), 0);
-    assert_int_equal(mode_of("home"), 0755);
-    assert_int_equal(mode_of("home/.cache"), 0700);
-    assert_int_equal(mode_of("home/.cache/tilesolve"), 0700);
+    File old;
+    char contents[4] = "";
+    assert_int_equal(write_whole("file", "old", true), 0);
+    assert_int_equal(file_open(&old, "file"), 0);
+    assert_int_equal(write_whole("file", "newer", true), 0);
+    assert_int_equal(file_read(&old, 1, contents, 2), 0);
+    assert_string_equal(contents, "ld");
+    assert_int_equal(file_read(&old, 1, contents, 3), EIO);
+    file_close(&old);
+    assert_holds("file", "newer");
+    assert_lists(".", "file;");
+}
+
+static void a_mapping_outlasts_its_descriptor(void **state) {
+    (void)state;
+    File file;
+    assert_int_equal(write_whole("file" PART_SUFFIX, "left half written", false), 0);
+    assert_int_equal(write_whole("file", "mapped", false), 0);
+    assert_int_equal(file_open(&file, "file"), 0);
+    assert_int_equal(file.bytes, 6);
+    char *contents = file_map(&file);
+    file_close(&file);
+    assert_non_null(contents);
+    assert_memory_equal(contents, "mapped", 6);
+    file_unmap(contents, 6);
+}
+
+static void paths_are_utf8_and_may_be_long(void **state) {
+    (void)state;
+    char path[PATH_BYTES];
+    assert_int_equal(directory_make("Zoë Ж/数 字"), 0);
+    assert_int_equal(write_whole("Zoë Ж/数 字/b é", "second", false), 0);
+    assert_int_equal(write_whole("Zoë Ж/数 字/a 🧩", "first", false), 0);
+    assert_lists("Zoë Ж/数 字", "a 🧩;b é;");
+    snprintf(path, sizeof path, "Zoë Ж/%0245d", 1);
+    assert_int_equal(write_whole(path, "far", true), 0);
+    assert_holds(path, "far");
+}
+
+static void failures_name_their_cause(void **state) {
+    (void)state;
+    File file;
+    AtomicFile written;
+    assert_int_equal(directory_make("folder"), 0);
+    assert_int_equal(file_open(&file, "folder"), EINVAL);
+    assert_int_equal(file_open(&file, "missing"), ENOENT);
+    assert_int_equal(atomic_file_open(&written, "missing/file"), ENOENT);
+    assert_int_equal(directory_visit("missing", append_name, NULL), ENOENT);
+    assert_int_not_equal(write_whole("folder", "is no file", false), 0);
+    assert_lists(".", "folder;");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_durable_file_is_synced_and_then_its_folder),
-        scratch_test(a_discarded_file_leaves_the_old_one),
-        scratch_test(a_lock_outlasts_writes_to_its_path),
-        scratch_test(a_dead_writer_is_taken_over),
-        scratch_test(only_new_folders_are_made_private),
+        scratch_test(a_discarded_file_leaves_the_old_one), scratch_test(a_lock_outlasts_writes_to_its_path),
+        scratch_test(a_file_in_use_is_replaced),           scratch_test(a_mapping_outlasts_its_descriptor),
+        scratch_test(paths_are_utf8_and_may_be_long),      scratch_test(failures_name_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

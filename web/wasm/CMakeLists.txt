@@ -3,13 +3,13 @@ cmake_minimum_required(VERSION 3.18)
 project(tilesolve_wasm LANGUAGES C)
 get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 
+# The page fetches the one network that it needs.
+set(TILESOLVE_NETWORKS none CACHE STRING "")
 include(${root}/cmake/header-libraries.cmake)
+include(${root}/cmake/networks.cmake)
+include(${root}/cmake/sources.cmake)
 
-# Emscripten emulates most of POSIX. Where that does not serve, src/os/wasm has a file of the same name.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.c)
-file(GLOB replaced RELATIVE ${root}/src/os/wasm ${root}/src/os/wasm/*.c)
-list(TRANSFORM replaced PREPEND ${root}/src/os/posix/)
-list(REMOVE_ITEM sources ${replaced})
+sources_for_system(sources ${root}/src ${root}/src/os)
 add_executable(tilesolve ${sources})
 set_target_properties(tilesolve PROPERTIES C_STANDARD 11 LINK_DEPENDS ${PROJECT_SOURCE_DIR}/exports.txt)
 target_include_directories(tilesolve PRIVATE ${root}/include ${root}/src)

@@ -35,9 +35,8 @@ static bool grow(KeyMap *map, uint64_t memory) {
     for (size_t slot = 0; slot < map->slots; slot++)
         if (map->values[slot] != NO_VALUE)
             put(&larger, map->keys[slot], map->values[slot]);
-    KeyMap smaller = *map;
+    key_map_free(map);
     *map = larger;
-    key_map_free(&smaller);
     return true;
 }
 

@@ -30,6 +30,15 @@ int atomic_file_write(AtomicFile *file, const void *data, size_t bytes) {
     return 0;
 }
 
+/* On macOS, fsync leaves the data in the drive's own cache. */
+static bool sync_file(int descriptor) {
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0;
+}
+
 /* A rename is kept by the folder. One that may not be read, or whose file system does not sync folders, is
  * left to the system. */
 static int sync_folder_of(const char *path) {
@@ -45,7 +54,7 @@ static int sync_folder_of(const char *path) {
 
 int atomic_file_commit(AtomicFile *file, bool durable) {
     FileLock *part = &file->part;
-    if (ftruncate(part->descriptor, (off_t)file->bytes) != 0 || (durable && fsync(part->descriptor) != 0) ||
+    if (ftruncate(part->descriptor, (off_t)file->bytes) != 0 || (durable && !sync_file(part->descriptor)) ||
         rename(part->path, file->final_path) != 0) {
         int cause = errno;
         atomic_file_discard(file);

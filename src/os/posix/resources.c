@@ -8,8 +8,11 @@
 #include "os/posix/cgroup.h"
 #include "os/posix/kernel_files.h"
 
-/* For a system that does not say. */
-enum { ASSUMED_FREE_KIB = 1 << 20 };
+/* Where there is no /proc to say what is free, half of the machine's memory is taken to be. */
+static uint64_t free_machine_memory(void) {
+    uint64_t total = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    return number_in_file("/proc", "meminfo", "MemAvailable:", 0, total / 2 / 1024) * 1024;
+}
 
 static uint64_t free_address_space(void) {
     struct rlimit space;
@@ -20,8 +23,8 @@ static uint64_t free_address_space(void) {
 }
 
 uint64_t memory_available(void) {
-    uint64_t machine = number_in_file("/proc", "meminfo", "MemAvailable:", 0, ASSUMED_FREE_KIB) * 1024;
-    uint64_t container = cgroup_free_memory(""), process = free_address_space();
+    uint64_t machine = free_machine_memory(), container = cgroup_free_memory(""),
+             process = free_address_space();
     return MIN(machine, MIN(container, process));
 }
 

@@ -2,39 +2,41 @@
 
 #include <stddef.h>
 
-#define EACH_SIDE(X) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(12) X(14) X(16)
+#include "network_sides.h"
 
-bool network_is_published(int side) {
-#define IS_SIDE(n) || side == (n)
-    return false EACH_SIDE(IS_SIDE);
-}
+#define QUOTED(text) #text
+#define EXPANDED_AND_QUOTED(macro) QUOTED(macro)
+#define SYMBOL(n) EXPANDED_AND_QUOTED(__USER_LABEL_PREFIX__) "builtin_network_" #n
 
-#ifdef __EMSCRIPTEN__
-
-const void *builtin_network(int side) {
-    (void)side;
-    return NULL;
-}
-
+/* Each object format has its own words for read-only data, and for a name that the library keeps to itself.
+ */
+#if defined(__APPLE__)
+#define IN_READ_ONLY_DATA(symbol, text) ".const\n.private_extern " symbol "\n" text ".text"
+#elif defined(_WIN32)
+#define IN_READ_ONLY_DATA(symbol, text) ".section .rdata,\"dr\"\n" text ".text"
 #else
+#define IN_READ_ONLY_DATA(symbol, text) ".pushsection .rodata\n.hidden " symbol "\n" text ".popsection"
+#endif
 
 /* The assembler includes megabytes at once, where the compiler would take many seconds over an array. */
 #define INCLUDE_FILE(n)                                                                                      \
-    __asm__(".pushsection .rodata\n.balign 64\n.globl tilesolve_network_" #n                                 \
-            "\n.hidden tilesolve_network_" #n "\n"                                                           \
-            "tilesolve_network_" #n ":\n.incbin \"" NETWORK_DIRECTORY "/" #n ".net\"\n.popsection");         \
-    extern __attribute__((visibility("hidden"))) const char tilesolve_network_##n[];
-EACH_SIDE(INCLUDE_FILE)
+    __asm__(IN_READ_ONLY_DATA(SYMBOL(n), ".balign 64\n.globl " SYMBOL(n) "\n" SYMBOL(                        \
+                                             n) ":\n.incbin \"" NETWORK_DIRECTORY "/" #n ".net\"\n"));       \
+    extern const char builtin_network_##n[];
+EACH_BUILTIN_SIDE(INCLUDE_FILE)
+
+bool network_is_published(int side) {
+#define IS_SIDE(n) || side == (n)
+    return false EACH_PUBLISHED_SIDE(IS_SIDE);
+}
 
 const void *builtin_network(int side) {
 #define CASE(n)                                                                                              \
     case n:                                                                                                  \
-        return tilesolve_network_##n;
+        return builtin_network_##n;
     switch (side) {
-        EACH_SIDE(CASE)
+        EACH_BUILTIN_SIDE(CASE)
     default:
         return NULL;
     }
 }
-
-#endif

@@ -1,4 +1,4 @@
-/* The files of nets/, compiled in. */
+/* The files of nets/, compiled in. cmake/networks.cmake lists them. */
 #ifndef SLIDE_BEAM_BUILTIN_NETWORKS_H
 #define SLIDE_BEAM_BUILTIN_NETWORKS_H
 
@@ -7,7 +7,7 @@
 /* Whether nets/ has a file for this side. */
 bool network_is_published(int side);
 
-/* That file, or NULL. The browser's build has none: it fetches the one it needs. */
+/* That file, or NULL if the build left it out. The browser's has none: it fetches the one it needs. */
 const void *builtin_network(int side);
 
 #endif

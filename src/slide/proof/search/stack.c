@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "os/aligned.h"
+
 enum { CACHE_LINE = 64 };
 
 /* Makes room for the children of one batch. */
@@ -12,13 +14,13 @@ static bool reserve(Stack *stack) {
         return true;
     size_t capacity = needed + needed / 2;
     uint64_t bytes = ROUND_UP((uint64_t)(heuristic->batch + capacity) * heuristic->node_bytes, CACHE_LINE);
-    char *parents = bytes <= stack->most_bytes ? aligned_alloc(CACHE_LINE, bytes) : NULL;
+    char *parents = bytes <= stack->most_bytes ? aligned_allocate(CACHE_LINE, bytes) : NULL;
     if (!parents)
         return false;
     char *nodes = parents + heuristic->batch * heuristic->node_bytes;
     if (stack->count)
         memcpy(nodes, stack->nodes, stack->count * heuristic->node_bytes);
-    free(stack->parents);
+    aligned_free(stack->parents);
     stack->parents = parents;
     stack->nodes = nodes;
     stack->capacity = capacity;
@@ -92,6 +94,6 @@ bool stack_give(Stack *stack, size_t count, Frontier *frontier) {
 }
 
 void stack_free(Stack *stack) {
-    free(stack->parents);
+    aligned_free(stack->parents);
     stack->parents = stack->nodes = NULL;
 }

@@ -21,6 +21,7 @@ typedef struct {
     uint8_t regions[(MAX_PATTERN_CELLS + 1) / 2]; /* four bits a cell; NO_REGION under a tile */
     uint32_t first_block : 24;
 } SetInfo;
+_Static_assert(sizeof(SetInfo) == 16, "table files hold this layout");
 
 enum { NO_REGION = 15 };
 

@@ -1,7 +1,7 @@
 /* Container limits, read from trees laid out as the kernel lays out /proc and /sys. */
 #include "os/files.h"
 #include "os/posix/cgroup.h"
-#include "scratch.h"
+#include "support/scratch.h"
 
 #define TOP "sys/fs/cgroup"
 

@@ -1,9 +1,9 @@
 #include "os/threads.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "base/numbers.h"
+#include "os/native_threads.h"
 
 /* Roughly 30 microseconds: longer than a wake-up costs, shorter than a time slice. */
 enum { SPINS_BEFORE_SLEEP = 100000 };
@@ -14,34 +14,30 @@ struct ThreadGroup {
     int size;
     atomic_int next_member, arrived;
     atomic_uint round;
-    pthread_mutex_t lock;
-    pthread_cond_t round_ended;
+    Monitor monitor;
 };
 
-static void *run_member(void *argument) {
+static ThreadResult run_member(void *argument) {
     ThreadGroup *group = argument;
-    /* The lock is held until the group's size is known. */
-    pthread_mutex_lock(&group->lock);
-    pthread_mutex_unlock(&group->lock);
+    /* The monitor is held until the group's size is known. */
+    monitor_enter(&group->monitor);
+    monitor_leave(&group->monitor);
     group->work(group, atomic_fetch_add(&group->next_member, 1), group->context);
-    return NULL;
+    return 0;
 }
 
 void threads_run(int threads, ThreadWork work, void *context) {
     ThreadGroup group = {.work = work, .context = context, .size = 1, .next_member = 1};
-    pthread_mutex_init(&group.lock, NULL);
-    pthread_cond_init(&group.round_ended, NULL);
-    pthread_t others[MAX_THREADS] = {0};
-    pthread_mutex_lock(&group.lock);
-    while (group.size < MIN(threads, MAX_THREADS) &&
-           pthread_create(&others[group.size], NULL, run_member, &group) == 0)
+    monitor_init(&group.monitor);
+    Thread others[MAX_THREADS] = {0};
+    monitor_enter(&group.monitor);
+    while (group.size < MIN(threads, MAX_THREADS) && thread_start(&others[group.size], run_member, &group))
         group.size++;
-    pthread_mutex_unlock(&group.lock);
+    monitor_leave(&group.monitor);
     work(&group, 0, context);
     for (int i = 1; i < group.size; i++)
-        pthread_join(others[i], NULL);
-    pthread_cond_destroy(&group.round_ended);
-    pthread_mutex_destroy(&group.lock);
+        thread_join(others[i]);
+    monitor_destroy(&group.monitor);
 }
 
 int threads_count(const ThreadGroup *group) {
@@ -54,17 +50,17 @@ void threads_barrier(ThreadGroup *group) {
     unsigned round = atomic_load(&group->round);
     if (atomic_fetch_add(&group->arrived, 1) == group->size - 1) {
         atomic_store(&group->arrived, 0);
-        pthread_mutex_lock(&group->lock);
+        monitor_enter(&group->monitor);
         atomic_store(&group->round, round + 1);
-        pthread_cond_broadcast(&group->round_ended);
-        pthread_mutex_unlock(&group->lock);
+        monitor_wake_all(&group->monitor);
+        monitor_leave(&group->monitor);
         return;
     }
     for (int spin = 0; spin < SPINS_BEFORE_SLEEP; spin++)
         if (atomic_load_explicit(&group->round, memory_order_acquire) != round)
             return;
-    pthread_mutex_lock(&group->lock);
+    monitor_enter(&group->monitor);
     while (atomic_load(&group->round) == round)
-        pthread_cond_wait(&group->round_ended, &group->lock);
-    pthread_mutex_unlock(&group->lock);
+        monitor_wait(&group->monitor);
+    monitor_leave(&group->monitor);
 }

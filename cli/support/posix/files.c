@@ -91,6 +91,10 @@ bool memory_file_restart(MemoryFile *file) {
     return file->stream && fseek(file->stream, 0, SEEK_SET) == 0;
 }
 
+bool memory_file_flush(MemoryFile *file) {
+    return fflush(file->stream) == 0 && !ferror(file->stream);
+}
+
 void memory_file_close(MemoryFile *file) {
     if (file->stream)
         fclose(file->stream);

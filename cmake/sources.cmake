@@ -1,0 +1,26 @@
+# sources_for_system(VARIABLE FOLDER SYSTEMS_FOLDER) lists the C files under FOLDER that this system builds.
+# SYSTEMS_FOLDER has a folder for each system. Windows uses its own alone. The others use posix/, less the files
+# that their own folder has under the same name.
+if(WIN32)
+  set(system windows)
+elseif(EMSCRIPTEN)
+  set(system wasm)
+elseif(APPLE)
+  set(system macos)
+else()
+  set(system posix)
+endif()
+
+function(sources_for_system variable folder systems_folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB of_any_system ${systems_folder}/*/*.c)
+  file(GLOB own RELATIVE ${systems_folder}/${system} ${systems_folder}/${system}/*.c)
+  if(NOT WIN32)
+    file(GLOB inherited RELATIVE ${systems_folder}/posix ${systems_folder}/posix/*.c)
+    list(REMOVE_ITEM inherited "" ${own})
+  endif()
+  list(TRANSFORM own PREPEND ${systems_folder}/${system}/)
+  list(TRANSFORM inherited PREPEND ${systems_folder}/posix/)
+  list(REMOVE_ITEM sources ${of_any_system})
+  set(${variable} ${sources} ${own} ${inherited} PARENT_SCOPE)
+endfunction()
