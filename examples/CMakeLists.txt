@@ -1,4 +1,4 @@
-# Builds solve.c against an installed tilesolve, or with -DTILESOLVE_URL=... against one fetched by git.
+# Builds the C examples against an installed tilesolve, or with -DTILESOLVE_URL=... against one fetched by git.
 cmake_minimum_required(VERSION 3.18)
 project(tilesolve_example LANGUAGES C)
 
@@ -12,3 +12,6 @@ endif()
 
 add_executable(solve solve.c)
 target_link_libraries(solve PRIVATE tilesolve::tilesolve)
+
+add_executable(small small.c)
+target_link_libraries(small PRIVATE tilesolve::static)
