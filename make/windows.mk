@@ -1,0 +1,26 @@
+# The Windows build, and its tests under Wine. See docs/windows.md.
+CI_CHECKS += test-windows
+WINDOWS = $(BUILD)/windows
+WINDOWS_SOURCES ?= $(BUILD)/sources
+WINDOWS_PACKAGES = gcc-mingw-w64-x86-64-win32 cmake $(HEADER_PACKAGES)
+WINE_PACKAGES = wine wine64 mono-mcs mono-runtime $(TEST_PACKAGES)
+
+.PHONY: windows test-windows test-windows-all
+
+$(WINDOWS_SOURCES)/giflib:
+	@scripts/need $(WINDOWS_PACKAGES)
+	scripts/fetch-sources $(WINDOWS_SOURCES) cmocka giflib
+
+windows: | $(WINDOWS_SOURCES)/giflib
+	@command -v x86_64-w64-mingw32-gcc >/dev/null || scripts/need $(WINDOWS_PACKAGES)
+	@cmake -S . -B $(WINDOWS) -DCMAKE_TOOLCHAIN_FILE=cmake/toolchains/windows.cmake \
+	    -DTILESOLVE_SOURCES=$(abspath $(WINDOWS_SOURCES)) $(OPTIONS) --no-warn-unused-cli --log-level=WARNING
+	@cmake --build $(WINDOWS) -j $(JOBS) -t zip
+
+# The library's tests that meet the system, the compiler's vector code or files from Linux.
+test-windows: WINDOWS_TESTS = test_files test_kernels test_beam_threads test_release_0_1_0 test_proof_signature \
+                              test_merge_signature test_saved_boards
+test-windows test-windows-all: all
+	@scripts/need $(WINE_PACKAGES)
+	@$(MAKE) windows CMAKE_FLAGS='-DTILESOLVE_DEVELOP=ON $(CMAKE_FLAGS)'
+	@scripts/check-windows $(BUILD) $(WINDOWS_TESTS)
