@@ -12,8 +12,8 @@
 
 typedef struct {
     tilesolve_problem problem;
-    tilesolve_metric metric;
     Truth truth;
+    tilesolve_metric metric;
     bool two_ended; /* long enough for a perimeter, and for helpers */
 } Case;
 
@@ -32,8 +32,8 @@ enum { CASES = 5 };
 
 static int find_truths(void **state) {
     static Case cases[CASES] = {
-        {{.board = {4, 5, WALLED}, .goal = {4, 5, WALLED_GOAL}}, TILESOLVE_SINGLE, {52, 2, 0}, true},
-        {{.board = {4, 4, COLOURS}, .goal = {4, 4, COLOURS_GOAL}}, TILESOLVE_SINGLE, {32, 1, 0}, false},
+        {{.board = {4, 5, WALLED}, .goal = {4, 5, WALLED_GOAL}}, {52, 2, 0}, TILESOLVE_SINGLE, true},
+        {{.board = {4, 4, COLOURS}, .goal = {4, 4, COLOURS_GOAL}}, {32, 1, 0}, TILESOLVE_SINGLE, false},
         {{.board = {4, 4, COLOURS}, .goal = {4, 4, COLOURS_GOAL}}, .metric = TILESOLVE_MULTI},
         {{.board = {4, 4, MIXED}, .goal = {4, 4, MIXED_GOAL}}, .metric = TILESOLVE_SINGLE},
         {{.board = {4, 4, MIXED}, .goal = {4, 4, MIXED_GOAL}}, .metric = TILESOLVE_MULTI}};

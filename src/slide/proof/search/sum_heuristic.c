@@ -64,9 +64,9 @@ bool open_sum_heuristic(Heuristic *heuristic, const TableSet *table_set, const G
                       .blank = blank_of(board),
                       .allowed = AUTOMATON_START};
     memcpy(root->tiles, board->tiles, graph->count);
-    add_sum(heuristic, AHEAD, backward ? reversed : table_set, board);
+    add_sum(heuristic, backward ? BEHIND : AHEAD, table_set, board);
     if (reversed) {
-        add_sum(heuristic, BEHIND, backward ? table_set : reversed, board);
+        add_sum(heuristic, backward ? AHEAD : BEHIND, reversed, board);
         hash_root(lookups, root);
     }
     heuristic->root_bound = root->sums[AHEAD];

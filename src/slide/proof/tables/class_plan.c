@@ -76,7 +76,7 @@ static void add_groups(Plan *plan, const GoalKind *goal, GroupLimit *limit, cons
     for (const Tiles *tiles = grouping->groups; tiles < grouping->groups + grouping->count; tiles++) {
         double blocks = group_blocks(limit, *tiles), orders = group_orders(graph, *tiles);
         PlannedTable table = {.make = make_class_table,
-                              .recipe.classes = {graph, *tiles, limit->counting},
+                              .recipe.classes = {graph, *tiles, .counting = limit->counting},
                               .bytes = blocks * orders,
                               .work_bytes = class_work_bytes(blocks, orders),
                               .seconds = 1e-4 + seconds_a_state[limit->counting] * group_work(limit, *tiles),

@@ -82,7 +82,7 @@ static void number_tiles(Graph *graph, const uint8_t *classes, GraphBoard *board
 }
 
 static void fill_graph(Graph *graph, GraphBoard *board, OpenCell *open, int count) {
-    uint8_t numbers[MAX_OPEN_CELLS], classes[MAX_GRAPH_CELLS];
+    uint8_t numbers[MAX_OPEN_CELLS] = {0}, classes[MAX_GRAPH_CELLS];
     for (int i = 0; i < count; i++) {
         numbers[i] = open[i].dropped ? OFF_GRAPH : graph->count;
         if (!open[i].dropped)
