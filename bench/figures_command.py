@@ -7,6 +7,7 @@ from pathlib import Path
 from measure import COMMAND, heading, row, timed
 
 ORDER = 8
+MILLION_SECONDS = 2
 
 
 def resident_megabytes(boards: Path, count: int) -> float:
@@ -30,4 +31,5 @@ def main() -> None:
             row(f"peak memory for a batch of {count:,} (2x3)", f"{resident_megabytes(boards, count):.1f} MB")
         for threads in 1, 2:
             seconds = timed(COMMAND, "solve", "--threads", threads, boards).seconds
-            row(f"that million, read, proved and printed, --threads {threads}", f"{seconds:.1f} s")
+            work = f"that million, read, proved and printed, --threads {threads}"
+            row(work, f"{seconds:.2f} s", f"{MILLION_SECONDS} s", seconds <= MILLION_SECONDS)
