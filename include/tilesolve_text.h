@@ -33,6 +33,10 @@ tilesolve_code tilesolve_read_moves(tilesolve_reader *reader, const tilesolve_pr
                                     tilesolve_letters letters, bool backward, const tilesolve_answer **answer,
                                     tilesolve_error *error);
 
+/* Ties a reader of moves to the reader of their boards, or to none. The last board's moves may then take all
+ * the lines that are left, even if they miss the goal. */
+void tilesolve_reader_set_boards(tilesolve_reader *reader, tilesolve_reader *boards);
+
 typedef enum tilesolve_style {
     TILESOLVE_STYLE_PLAIN = 0, /* RRD */
     TILESOLVE_STYLE_RUNS = 1,  /* R2D */

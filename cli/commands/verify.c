@@ -1,60 +1,35 @@
 /* verify: replays anyone's moves. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "commands/commands.h"
+#include "io/notation.h"
+#include "io/other_reading.h"
 #include "io/results.h"
 
 typedef struct {
-    char fault[320]; /* empty if the answer is right; the text is the program's own, so JSON needs no escapes
-                      */
+    char fault[320]; /* empty if the answer is right */
     bool unsolvable;
     uint64_t length, value;
 } Verdict;
-
-/* Letters meant the other way are the commonest mistake. */
-static bool works_reversed(const BoardEntry *entry, const char *moves) {
-    size_t size = strlen(moves) + 1;
-    char *reversed = malloc(size);
-    bool works = reversed &&
-                 tilesolve_write_moves(&entry->board, moves, TILESOLVE_LETTERS_TILE, reversed, size) &&
-                 !tilesolve_verify(&entry->board, &entry->goal, reversed, NULL);
-    free(reversed);
-    return works;
-}
-
-static const char *other_goal_reached(const BoardEntry *entry, const char *moves) {
-    uint32_t cells[MOST_CELLS];
-    tilesolve_board goal = {entry->board.rows, entry->board.cols, cells};
-    for (tilesolve_goal name = 0; tilesolve_goal_name(name); name++)
-        if (!tilesolve_make_goal(name, goal.rows, goal.cols, cells, NULL) &&
-            !tilesolve_verify(&entry->board, &goal, moves, NULL))
-            return tilesolve_goal_name(name);
-    return NULL;
-}
 
 static tilesolve_code judge_slides(const Options *options, const BoardEntry *entry, const char *moves,
                                    Verdict *verdict, tilesolve_error *error) {
     if (!moves) {
         bool solvable = false;
-        tilesolve_code code = tilesolve_is_solvable(&entry->board, &entry->goal, &solvable, error);
+        tilesolve_code code = tilesolve_problem_is_solvable(&entry->problem, &solvable, NULL, error);
         verdict->unsolvable = true;
         snprintf(verdict->fault, sizeof verdict->fault, "%s", solvable ? "the board is solvable" : "");
         return code;
     }
     verdict->length = tilesolve_count_moves(moves, options->metric);
-    tilesolve_code code = tilesolve_verify(&entry->board, &entry->goal, moves, error);
+    tilesolve_code code = tilesolve_problem_verify(&entry->problem, moves, error);
     if (code != TILESOLVE_WRONG_MOVES)
         return code;
-    const char *option = "--goal", *value = other_goal_reached(entry, moves);
-    if (!value && works_reversed(entry, moves)) {
-        option = "--letters";
-        value = options->letters == TILESOLVE_LETTERS_TILE ? "blank" : "tile";
-    }
-    if (value)
-        snprintf(verdict->fault, sizeof verdict->fault, "%s; they are right with %s %s", error->message,
-                 option, value);
+    char option[32];
+    restore_move_letter(options, error);
+    if (find_other_reading(options, entry, moves, option, sizeof option))
+        snprintf(verdict->fault, sizeof verdict->fault, "%s; they are right with %s", error->message, option);
     else
         snprintf(verdict->fault, sizeof verdict->fault, "%s", error->message);
     return TILESOLVE_OK;
@@ -88,7 +63,10 @@ static void print_verdict(const Options *options, const BoardEntry *entry, const
         printf(verdict->unsolvable ? ",\"length\":null" : ",\"length\":%" PRIu64, verdict->length);
         if (merging)
             printf(",\"value\":%" PRIu64, verdict->value);
-        printf(*verdict->fault ? ",\"reason\":\"%s\"}\n" : ",\"reason\":null}\n", verdict->fault);
+        printf(",\"reason\":%s", *verdict->fault ? "" : "null");
+        if (*verdict->fault)
+            print_json_text(verdict->fault);
+        puts("}");
     } else if (*verdict->fault) {
         printf("%swrong%s: %s\n", RED, PLAIN, verdict->fault);
     } else if (verdict->unsolvable) {
@@ -103,7 +81,7 @@ static Status verify_board(const Options *options, const BoardEntry *entry, Inpu
     const tilesolve_answer *answer;
     tilesolve_error error;
     Verdict verdict = {0};
-    tilesolve_code code = input_read_answer(answers, options, &entry->board, entry->number, &answer, &error);
+    tilesolve_code code = read_entry_moves(answers, options, entry, &answer, &error);
     if (code == TILESOLVE_WRONG_MOVES)
         snprintf(verdict.fault, sizeof verdict.fault, "%s", error.message);
     else if (code || (options->game == TILESOLVE_GAME_MERGE

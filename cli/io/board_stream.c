@@ -83,7 +83,7 @@ Status board_stream_close(BoardStream *stream) {
 }
 
 Status board_stream_open_with_answers(BoardStream *stream, const Options *options, Input *answers) {
-    *answers = (Input){0};
+    *answers = (Input){.boards = &stream->input};
     Status status = board_stream_open(stream, options, options->operand_count > 0);
     if (status || options->operand_count < 2)
         return status;

@@ -1,33 +1,26 @@
 #include "io/input.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+#include "support/files.h"
+#include "support/process.h"
 
 /* A source that is silent for this long has paused. */
 enum { PAUSE_MILLISECONDS = 100 };
 
-static bool wait_for_input(int descriptor, int milliseconds) {
-    return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, milliseconds) > 0;
-}
-
 static ptrdiff_t read_bytes(void *buffer, size_t capacity, void *context) {
     Input *input = context;
+    if (input->on_pause && !descriptor_is_ready(input->descriptor, 0))
+        input->on_pause(input->pause_context);
     while (!was_interrupted(NULL)) {
-        if (wait_for_input(input->descriptor, PAUSE_MILLISECONDS)) {
-            ssize_t count = read(input->descriptor, buffer, capacity);
-            if (count >= 0 || (errno != EINTR && errno != EAGAIN))
-                return count >= 0 ? count : TILESOLVE_READ_FAILED;
-        } else {
-            if (input->on_pause)
-                input->on_pause(input->pause_context);
+        if (!descriptor_is_ready(input->descriptor, PAUSE_MILLISECONDS))
             return TILESOLVE_READ_PAUSED;
-        }
+        ptrdiff_t count = descriptor_read(input->descriptor, buffer, capacity);
+        if (count >= 0 || (errno != EINTR && errno != EAGAIN))
+            return count >= 0 ? count : TILESOLVE_READ_FAILED;
     }
     return TILESOLVE_READ_FAILED;
 }
@@ -38,8 +31,7 @@ static void print_note(uint64_t line, const char *message, void *context) {
 }
 
 bool names_file(const char *operand) {
-    struct stat info;
-    return strcmp(operand, "-") == 0 || stat(operand, &info) == 0;
+    return strcmp(operand, "-") == 0 || path_exists(operand);
 }
 
 /* Tells a mistyped file name from a mistyped board, so that the message is about the right thing. */
@@ -61,21 +53,17 @@ static bool looks_like_path(const char *operand, InputKind kind) {
 static Status open_descriptor(Input *input, const char *operand, InputKind kind) {
     if (strcmp(operand, "-") == 0) {
         input->name = "standard input";
-        input->descriptor = STDIN_FILENO;
-        if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
+        input->descriptor = STANDARD_INPUT;
+        if (is_terminal(stdin) && is_terminal(stderr))
             fprintf(stderr, "Type or paste %s; Ctrl-D ends.\n", kind == INPUT_MOVES ? "moves" : "boards");
         return STATUS_OK;
     }
-    struct stat info;
     input->name = operand;
-    input->descriptor = open(operand, O_RDONLY | O_CLOEXEC);
-    if (input->descriptor < 0)
-        return complain("cannot open %s: %s", operand, strerror(errno));
-    if (fstat(input->descriptor, &info) == 0 && S_ISDIR(info.st_mode)) {
-        close(input->descriptor);
-        return complain("cannot read %s: it is a directory", operand);
-    }
-    return STATUS_OK;
+    input->descriptor = descriptor_open(operand);
+    if (input->descriptor >= 0)
+        return STATUS_OK;
+    return errno == EISDIR ? complain("cannot read %s: it is a directory", operand)
+                           : complain("cannot open %s: %s", operand, strerror(errno));
 }
 
 Status input_open(Input *input, const Options *options, const char *operand, InputKind kind) {
@@ -101,32 +89,26 @@ Status input_open(Input *input, const Options *options, const char *operand, Inp
 }
 
 void input_close(Input *input) {
-    if (input->reader && input->descriptor > STDIN_FILENO)
-        close(input->descriptor);
+    if (input->reader && input->descriptor > STANDARD_INPUT)
+        descriptor_close(input->descriptor);
     tilesolve_reader_free(input->reader);
     input->reader = NULL;
 }
 
 bool input_is_ready(const Input *input) {
-    return input->descriptor < 0 || wait_for_input(input->descriptor, 0);
-}
-
-tilesolve_code input_read_answer(Input *input, const Options *options, const tilesolve_board *board,
-                                 uint64_t number, const tilesolve_answer **answer, tilesolve_error *error) {
-    return input_read_moves(input, options, &(tilesolve_problem){.board = *board}, false, number, answer,
-                            error);
+    return input->descriptor < 0 || descriptor_is_ready(input->descriptor, 0);
 }
 
 tilesolve_code input_read_moves(Input *input, const Options *options, const tilesolve_problem *problem,
                                 bool backward, uint64_t number, const tilesolve_answer **answer,
                                 tilesolve_error *error) {
+    tilesolve_reader_set_boards(input->reader, input->boards ? input->boards->reader : NULL);
     tilesolve_code code =
         tilesolve_read_moves(input->reader, problem, options->letters, backward, answer, error);
+    tilesolve_reader_set_boards(input->reader, NULL);
     if (code || *answer)
         return code;
-    *error = (tilesolve_error){.code = TILESOLVE_BAD_INPUT, .cell = -1};
-    snprintf(error->message, sizeof error->message, "there is no line of moves for board %" PRIu64, number);
-    return error->code;
+    return make_error(error, TILESOLVE_BAD_INPUT, "there is no line of moves for board %" PRIu64, number);
 }
 
 Status input_end_answers(Input *input) {

@@ -8,12 +8,13 @@
 typedef enum { INPUT_BOARDS, INPUT_MOVES, INPUT_GOAL } InputKind;
 
 /* The reader points back to this, so it must not move while it is open. */
-typedef struct {
+typedef struct Input {
     tilesolve_reader *reader;
     const char *name;                /* for messages */
     int descriptor;                  /* -1 for text on the command line */
     void (*on_pause)(void *context); /* called while it waits for more; may be NULL */
     void *pause_context;
+    const struct Input *boards; /* those that these moves answer; may be NULL */
 } Input;
 
 /* Whether the operand names a file, as opposed to being a board or moves. */
@@ -27,11 +28,8 @@ void input_close(Input *input);
 /* Whether reading now would not wait for another program or a person. */
 bool input_is_ready(const Input *input);
 
-/* The moves for the board with this number. Running out of lines is an error. */
-tilesolve_code input_read_answer(Input *input, const Options *options, const tilesolve_board *board,
-                                 uint64_t number, const tilesolve_answer **answer, tilesolve_error *error);
-
-/* The same where tiles may have names. With `backward`, the problem's board is where the moves end. */
+/* The moves for the board with this number. Running out of lines is an error. With `backward`, the problem's
+ * board is where the moves end. */
 tilesolve_code input_read_moves(Input *input, const Options *options, const tilesolve_problem *problem,
                                 bool backward, uint64_t number, const tilesolve_answer **answer,
                                 tilesolve_error *error);

@@ -1,164 +1,165 @@
-/* A sliding board has each tile once, so it ends where tiles start to repeat. That needs no empty line
- * between boards, and minds none within one. A merge board has only its layout to go by. */
-#include "text/extent.h"
-
-#include <string.h>
-
-#include "base/numbers.h"
+/* A plain sliding board has each tile once, so it ends where tiles start to repeat. That needs no empty line
+ * between boards, and minds none within one. Other boards have only their layout to go by. */
+#include "text/boards.h"
 
 /* A row this long may be a whole 3x3 board with its blank left empty. */
-enum { LONG_ROW = 8 };
+enum { LONG_ROW = 8, LETTER_OFFSET = 9, UNUSED_NUMBER = 999 };
 
 typedef struct {
-    size_t rows, cols;
-    size_t tiles; /* distinct, without the blank */
+    size_t rows, cols, filled, rules; /* `filled` leaves out hollow rows */
     uint32_t largest;
-    bool repeats, gaps;
+    bool repeats, gaps, blank, mark, numbers, empty_fields;
     uint8_t seen[MAX_CELLS / 8 + 1];
 } Tally;
 
+bool has_blank(const Row *rows, size_t count) {
+    for (const Row *row = rows; row < rows + count; row++)
+        for (size_t i = 0; i < row->count; i++)
+            if (is_blank(&row->tokens[i]) && row->tokens[i].length)
+                return true;
+    return false;
+}
+
+static bool is_mark(const Token *token) {
+    return token->kind == TOKEN_BLANK || (token->kind == TOKEN_LETTER && is_blank(token));
+}
+
 static bool is_seen(const Tally *tally, const Token *token) {
-    return token_is_cell(token) && token->value <= MAX_CELLS &&
-           tally->seen[token->value / 8] >> token->value % 8 & 1;
+    return is_mark(token) ? tally->mark
+                          : token->kind <= TOKEN_LETTER && token->value <= MAX_CELLS &&
+                                tally->seen[token->value / 8] >> token->value % 8 & 1;
 }
 
-static void tally_row(Tally *tally, const Row *row) {
-    tally->gaps |= tally->rows && row->link == LINK_GAP;
+static void tally_row(Tally *tally, const Row *row, Link link) {
+    tally->gaps |= tally->filled && link == LINK_GAP;
+    tally->rules += tally->filled && link == LINK_RULED;
     tally->rows++;
+    if (is_hollow(row))
+        return;
+    tally->filled++;
     tally->cols = MAX(tally->cols, row->count);
+    tally->empty_fields |= row->fields > row->count;
     for (const Token *token = row->tokens; token < row->tokens + row->count; token++) {
-        if (!token_is_cell(token) || token->value > MAX_CELLS || is_seen(tally, token)) {
-            tally->repeats = true;
+        tally->repeats |= token->kind > TOKEN_WALL || token->value > MAX_CELLS || is_seen(tally, token);
+        tally->blank |= is_blank(token);
+        tally->mark |= is_mark(token);
+        if (token->kind > TOKEN_LETTER || token->value > MAX_CELLS || is_mark(token))
             continue;
-        }
         tally->seen[token->value / 8] |= 1 << token->value % 8;
-        tally->tiles += token->value > 0;
-        tally->largest = MAX(tally->largest, token->value);
+        tally->numbers |= token->kind == TOKEN_NUMBER && token->value;
+        tally->largest = MAX(tally->largest, token->value == UNUSED_NUMBER ? 0 : token->value);
     }
-}
-
-static bool has_blank(const Tally *tally) {
-    return tally->tiles < tally->rows * tally->cols;
 }
 
 static bool is_whole(const Tally *tally) {
     size_t cells = tally->rows * tally->cols;
-    return !tally->repeats && cells >= 4 && tally->largest == tally->tiles && tally->tiles + 1 >= cells;
+    return !tally->repeats && cells >= 4 && tally->largest <= cells + (tally->numbers ? 0 : LETTER_OFFSET);
 }
 
-static bool row_is_prose(const Row *row) {
-    size_t words = 0;
-    for (size_t i = 0; i < row->count; i++)
-        words += token_is_prose(&row->tokens[i]);
-    return 2 * words >= row->count;
-}
-
-static bool sliding_board_goes_on(const Tally *tally, const Row *next) {
-    size_t fresh = 0, width = next->count;
-    for (size_t i = 0; i < width; i++)
-        fresh += !is_seen(tally, &next->tokens[i]);
-    bool mostly_fresh = 2 * fresh > width, adjacent = next->link != LINK_GAP;
-    bool wide = tally->rows > 1 && tally->rows < tally->cols;
+static bool sliding_board_goes_on(const tilesolve_reader *reader, const Tally *tally, const Row *next) {
+    size_t fresh = 0, tiles = 0, width = next->count, cols = tally->cols;
+    for (const Token *token = next->tokens; token < next->tokens + width; token++) {
+        tiles += token->kind != TOKEN_WALL;
+        fresh += token->kind != TOKEN_WALL && !is_seen(tally, token);
+    }
+    bool mostly_fresh = 2 * fresh > tiles || !tiles, adjacent = next->link != LINK_GAP;
     if (next->link == LINK_NESTED && tally->rows > 1)
         return true;
     if (is_whole(tally)) {
-        bool open = !has_blank(tally);
-        if (row_is_prose(next))
-            return false;
-        if (width == tally->cols || (open && width + 1 == tally->cols && next->fields > width))
-            return wide && adjacent ? fresh > 0 : mostly_fresh;
-        return open && tally->rows != tally->cols && fresh == width && width > 1;
+        if (width == cols || (!tally->blank && width + 1 == cols && next->fields > width))
+            return mostly_fresh || (tally->rows > 1 && tally->rows < cols && adjacent && fresh);
+        return fresh == width && tally->rows != cols &&
+               (tally->blank ? tally->largest == tally->rows * cols && adjacent : width > 1);
     }
-    if (tally->rows == 1 && tally->cols >= LONG_ROW)
-        return mostly_fresh && width + 1 >= tally->cols && width <= tally->cols + 1 && !row_is_prose(next);
-    if (tally->rows < tally->cols && adjacent)
-        return true;
-    return mostly_fresh && !row_is_prose(next) && (width > 1 || tally->cols <= 2);
+    bool second_blank = tally->blank && has_blank(next, 1);
+    if (reader->alike && tally->repeats && width == cols && !(second_blank && tally->rows == 1))
+        return adjacent ? !second_blank || tally->rows != cols
+                        : tally->rows < cols && (tally->rows == 1 || tally->gaps);
+    if (tally->rows == 1 && cols >= LONG_ROW)
+        return mostly_fresh && !second_blank && width + 1 >= cols && width <= cols + 1;
+    return (tally->rows < cols && adjacent) || (mostly_fresh && (width > 1 || cols <= 2));
 }
 
-static bool merge_board_goes_on(const Tally *tally, const Span *span, const Row *next) {
-    /* Without a 0 so far, a row of empty fields may be the board's own. */
-    if (next->link == LINK_NESTED ||
-        (next->after_hollow && next->fields > next->count && !(tally->seen[0] & 1)))
+/* Where cells are left empty, a row's fields give its width, and a hollow row may be the board's own. */
+static bool merge_board_goes_on(const Tally *tally, const Span *span, const Row *next, Link link) {
+    bool sparse = next[-1].barred ? next->barred && next->fields > 1 : !tally->blank && tally->empty_fields;
+    size_t cols = sparse ? next[-1].fields : tally->cols, width = sparse ? next->fields : next->count;
+    if (link == LINK_NESTED || !tally->filled ||
+        (is_hollow(next) && next->link < (sparse ? LINK_GAP : LINK_RULED)))
         return true;
-    if ((span->counted && tally->rows == tally->cols) ||
-        (next->fields == 1 && next->count == 1 && tally->cols > 1))
+    if ((span->counted && tally->filled == cols) || (next->fields == 1 && width == 1 && cols > 1))
         return false;
-    if (next->link == LINK_GAP)
-        return tally->rows < tally->cols && next->count == tally->cols && (tally->rows == 1 || tally->gaps);
-    return tally->rows < tally->cols || !row_is_prose(next);
+    if (link == LINK_GAP)
+        return tally->filled < cols && width == cols && (tally->filled == 1 || tally->gaps);
+    return link != LINK_RULED || tally->filled <= tally->rules + 1;
 }
 
-/* Whether a stated shape, or a format, makes the first row the whole board. */
-static bool is_one_line(const tilesolve_reader *reader, const Span *span, const Row *first) {
-    if (reader->format == TILESOLVE_FORMAT_LINE || reader->format == TILESOLVE_FORMAT_KORF)
-        return true;
-    size_t cols = span->stated.cols, cells = (size_t)span->stated.rows * cols;
-    return cells && reader->format != TILESOLVE_FORMAT_GRID && first->count > cols &&
-           first->count + 1 >= cells;
+static void add_digits(Scanner *scanner, Row *row, const char *digits, uint64_t line) {
+    for (Token *token; *digits && (token = add_token(scanner, row)); digits++) {
+        make_token(token, digits, 1);
+        token->line = line;
+    }
+}
+
+void split_digits(Scanner *scanner, Row *row) {
+    char digits[sizeof row->tokens->text * 4] = "";
+    for (size_t i = 0, length = 0; i < row->count; i++) {
+        const char *more = token_digits(&row->tokens[i]);
+        if (!more || length + strlen(more) >= sizeof digits)
+            return;
+        memcpy(digits + length, more, strlen(more) + 1);
+        length += strlen(more);
+    }
+    if (!*digits)
+        return;
+    row->count = row->width = 0;
+    row->fields = 1;
+    add_digits(scanner, row, digits, row->tokens->line);
 }
 
 /* The next row, if it could belong to the board. */
-static Row *peek_next_row(tilesolve_reader *reader, const Span *span, const Tally *tally, bool full) {
-    Window *window = &reader->window;
+static Row *peek_next_row(Scanner *scanner, const Span *span, const Tally *tally, bool full) {
     size_t index = span->first + tally->rows;
-    bool grouped = index < window->count || window->scanner.link <= LINK_NESTED;
-    bool too_large =
-        tally->rows > TILESOLVE_MAX_SIDE || (tally->rows > 1 && tally->cols > TILESOLVE_MAX_SIDE);
-    if ((full && !grouped) || too_large)
+    bool grouped = index < scanner->count || scanner->next.link <= LINK_NESTED;
+    if ((full && !grouped) || tally->filled > TILESOLVE_MAX_SIDE ||
+        (tally->rows > 1 && tally->cols > TILESOLVE_MAX_SIDE))
         return NULL;
     bool square = tally->rows == tally->cols || (tally->rows == 1 && tally->cols > LONG_ROW);
-    Row *row = window_peek_in_board(window, index,
-                                    reader->game == TILESOLVE_GAME_SLIDE && square && is_whole(tally));
+    Row *row = peek_row_in_board(scanner, index, !scanner->merging && square && is_whole(tally));
     if (!row || !span->digits)
         return row;
     /* A string as long as a board is a board, and must stay as it is for its own turn. */
-    if (row->tokens[0].length > tally->cols + 1 || tally->cols >= LONG_ROW)
+    if (row->tokens->length > tally->cols + 1 || tally->cols >= LONG_ROW)
         return row->link == LINK_JOINED ? row : NULL;
-    split_digits(row);
+    split_digits(scanner, row);
     return row;
 }
 
 void measure_span(tilesolve_reader *reader, Span *span) {
+    Scanner *scanner = &reader->scanner;
     Tally tally = {0};
-    Row *row = &reader->window.rows[span->first];
+    Row *row = &scanner->rows[span->first];
     if (span->digits)
-        split_digits(row);
-    bool one_line = is_one_line(reader, span, row);
+        split_digits(scanner, row);
+    size_t cols = span->stated.cols, cells = span->stated.rows * cols;
+    unsigned layouts = reader->format->layouts;
+    bool one_line =
+        !(layouts & GRID) || (cells && layouts & LINE && row->count > cols && row->count + 1 >= cells);
+    Link link = row->link;
     for (bool goes_on = true; goes_on;) {
-        tally_row(&tally, row);
-        bool full = one_line || tally.rows == (size_t)span->stated.rows;
-        row = peek_next_row(reader, span, &tally, full);
-        if (!row || row->link == LINK_JOINED)
-            goes_on = row != NULL;
-        else if (full || span->stated.rows)
-            goes_on = !full || (!one_line && row->link == LINK_NESTED);
-        else if (reader->game == TILESOLVE_GAME_SLIDE)
-            goes_on = sliding_board_goes_on(&tally, row);
+        tally_row(&tally, row, link);
+        bool dense = tally.blank || !tally.empty_fields, hollow = is_hollow(row);
+        bool full =
+            one_line || (cells && (dense && !row->barred ? tally.filled : tally.rows) == span->stated.rows);
+        if (!(row = peek_next_row(scanner, span, &tally, full)))
+            break;
+        link = hollow && dense && !row->barred && (tally.blank || row->fields == row->count) ? LINK_GAP
+                                                                                             : row->link;
+        if (link == LINK_JOINED || full || cells)
+            goes_on = link == LINK_JOINED || !full || (!one_line && link == LINK_NESTED);
         else
-            goes_on = merge_board_goes_on(&tally, span, row);
+            goes_on = scanner->merging ? merge_board_goes_on(&tally, span, row, link)
+                                       : sliding_board_goes_on(reader, &tally, row);
     }
     span->count = tally.rows;
-}
-
-void split_digits(Row *row) {
-    char digits[sizeof row->tokens->text * 4];
-    size_t count = 0;
-    for (size_t i = 0; i < row->count; i++) {
-        const char *more = token_digits(&row->tokens[i]);
-        if (!more || count + strlen(more) > sizeof digits)
-            return;
-        while (*more)
-            digits[count++] = *more++;
-    }
-    uint64_t line = row_line(row);
-    row->count = 0;
-    row->fields = 1;
-    row->width = 0;
-    for (size_t i = 0; i < count; i++) {
-        Token token = make_token(TILESOLVE_GAME_SLIDE, digits + i, 1);
-        token.line = line;
-        /* Out of memory, the row stays short and is refused. */
-        row_append(row, &token);
-    }
 }

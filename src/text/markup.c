@@ -1,66 +1,304 @@
-#include "text/markup.h"
+/* What a line has besides cells: comments, rules, titles and remarks. Text that is passed over gets a note.
+ */
+#include <stdarg.h>
+#include <stdio.h>
 
-#include <string.h>
+#include "text/rows.h"
 
-#include "text/source.h"
+enum { MOST_REMARKS = 100, MOST_TITLE_NUMBERS = 3, HEX_SIDE = 4, SHORTEST_LINE = 9 };
+
+void give_note(Scanner *scanner, NoteKind kind, uint64_t line, const char *format, ...) {
+    if (!scanner->note || scanner->notes_given & 1U << kind)
+        return;
+    scanner->notes_given |= 1U << kind;
+    char message[sizeof scanner->source.failure.message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    scanner->note(line, message, scanner->note_context);
+}
+
+void note_skipped(Scanner *scanner, NoteKind kind, const char *text, size_t length) {
+    if (scanner->notes_given & 1U << kind)
+        return;
+    size_t margin = strspn(text, SPACES);
+    Token excerpt;
+    length = MIN(length, strcspn(text, "\n"));
+    make_token(&excerpt, text + margin, MAX(length, margin) - margin);
+    give_note(scanner, kind, scanner->source.line, "'%s' is passed over%s", excerpt.text,
+              kind == NOTE_GOAL ? ": it is not read as a goal" : ", as is anything more of its kind");
+}
+
+void erase(char *text, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+}
+
+void set_role(Scanner *scanner, unsigned role) {
+    if (role & ANSWER || !(role & (START | GOAL)))
+        return;
+    scanner->next.role = role & (START | GOAL);
+    scanner->next.link = LINK_BOUNDARY;
+    scanner->saw_goal |= role & GOAL;
+}
+
+void set_size(Scanner *scanner, unsigned role, const uint32_t values[2]) {
+    Shape *shape = &scanner->next.shape;
+    if (role & (OTHER | ANSWER) || !role || !values[0] || !(role & (values[1] ? SIZE | ROWS : ROWS | COLS)))
+        return;
+    scanner->shape_depth = shape->rows || shape->cols ? scanner->shape_depth : scanner->depth;
+    if (values[1])
+        *shape = (Shape){values[0], values[1]};
+    else
+        *(role & ROWS ? &shape->rows : &shape->cols) = values[0];
+}
+
+static char *current_line(const Scanner *scanner) {
+    return scanner->source.text + scanner->source.start;
+}
+
+/* Surveys the next line after `*offset` that has any words, and moves there. It may move the text. */
+static Survey survey_next(Scanner *scanner, size_t *offset) {
+    Survey found = {0};
+    for (int lines = 0; !found.width && lines < 3; lines++) {
+        size_t next = *offset + strcspn(current_line(scanner) + *offset, "\n") + 1;
+        const char *line = source_peek(&scanner->source, next, true);
+        if (!line)
+            break;
+        found = survey(line, strcspn(line, "\n"));
+        *offset = next;
+    }
+    return found;
+}
+
+static bool is_beside_row(Scanner *scanner, int width) {
+    return width == scanner->last_width || width == survey_next(scanner, &(size_t){0}).width;
+}
+
+/* A # that stands alone among cells is one of them, if the line then fits the board. */
+static bool is_hash_cell(Scanner *scanner, size_t at) {
+    const char *line = current_line(scanner), *rest = line + at + 1;
+    size_t length = strcspn(line, "\n"), offset = 0;
+    if ((at && !strchr(PUNCTUATION, line[at - 1])) || !strchr(PUNCTUATION, *rest))
+        return false;
+    Survey whole = survey(line, length), after = survey(rest, length - at - 1);
+    bool leads = whole.width == after.width + 1, ends = !after.numbers && !after.letters && !(after.seen & 1);
+    if (after.words || (leads && (whole.width < 3 || ends)) || (whole.repeats && !ends))
+        return false;
+    bool is_line = whole.width == SHORTEST_LINE || whole.width == 16 || whole.width == 25;
+    if (*rest == '/' || (!(whole.seen & 1) && (is_line || memchr(line, '/', length))))
+        return true;
+    if (whole.width == scanner->last_width && scanner->next.link < (leads ? LINK_GAP : LINK_BOUNDARY))
+        return true;
+    Survey next = survey_next(scanner, &offset);
+    bool both_lead =
+        leads && current_line(scanner)[offset + strspn(current_line(scanner) + offset, " ")] == '#';
+    return whole.width > 1 && next.width == whole.width && !(next.seen & whole.seen) && !both_lead;
+}
 
 /* Such as #N/A or #REF!, which would pass for a comment and hide its row. */
 static bool is_spreadsheet_error(const char *text) {
     size_t capitals = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    return capitals && text[1 + capitals] && strchr("/!?", text[1 + capitals]) && capitals <= strlen("VALUE");
+    return capitals && strchr("/!?", text[1 + capitals]) && capitals <= strlen("VALUE");
 }
 
-void erase_comments(char *line, bool *in_comment) {
-    if (line[0] == '%')
-        line[0] = '\0';
-    bool in_json = line[strspn(line, " \t")] == '{' || strstr(line, "\":"), in_string = false;
-    for (char *text = line; *text; text++) {
-        in_string ^= in_json && !*in_comment && *text == '"';
-        if (in_string)
-            continue;
-        bool opens = !*in_comment && text[0] == '/' && text[1] == '*';
-        bool closes = *in_comment && text[0] == '*' && text[1] == '/';
+/* A comment such as "# goal" labels the board below it, or the list beside it. */
+static void erase_comment(Scanner *scanner, size_t at) {
+    char *line = current_line(scanner);
+    size_t length = strcspn(line + at, "\n");
+    Survey found = survey(line + at, length);
+    bool labels = !scanner->depth && (strspn(line, SPACES) == at || strcspn(line, "[(/") < at);
+    if (labels && !(found.role & OTHER) && (found.role & (WEAK | FILLER)) != WEAK && found.numbers < 2)
+        set_role(scanner, found.role);
+    else if (found.role & GOAL && found.numbers > 2)
+        note_skipped(scanner, NOTE_GOAL, line + at, length);
+    erase(line + at, length);
+}
+
+static void erase_comments(Scanner *scanner) {
+    char *line = current_line(scanner), quote = '\0';
+    bool has_strings = line[strcspn(line, ":\n")] == ':', hashes_are_cells = false;
+    for (size_t at = 0; (line = current_line(scanner))[at] != '\n'; at++) {
+        char *text = line + at;
+        if (has_strings && !scanner->in_comment &&
+            (quote ? *text == quote : *text == '"' || (*text == '\'' && at && !is_letter(text[-1]))))
+            quote = quote ? '\0' : *text;
         /* Straight after a tile, the slash ends a row and the star is the blank. */
-        if (opens && text > line && is_digit(text[-1]))
-            continue;
-        if (opens || closes) {
-            *in_comment = opens;
-            text[0] = text[1] = ' ';
-        } else if (*in_comment) {
+        bool opens = !quote && text[0] == '/' && text[1] == '*' && !(at && is_digit(text[-1]));
+        if (scanner->in_comment ? text[0] == '*' && text[1] == '/' : opens) {
+            scanner->in_comment ^= true;
+            erase(text, 2);
+        } else if (scanner->in_comment) {
             *text = ' ';
-        } else if ((*text == '#' && !is_spreadsheet_error(text)) || (text[0] == '/' && text[1] == '/')) {
-            *text = '\0';
-            return;
+        } else if (!quote && ((text[0] == '/' && text[1] == '/') || (*text == '%' && !at) ||
+                              (*text == '#' && !hashes_are_cells && !is_spreadsheet_error(text) &&
+                               !(hashes_are_cells = is_hash_cell(scanner, at))))) {
+            erase_comment(scanner, at);
         }
     }
 }
 
-/* In the merge game, a row of dashes with spaces between is a row of empty cells. */
-bool is_rule(tilesolve_game game, const char *text) {
-    if (text[strspn(text, SPACES "-+=_~*:|,;")])
-        return false;
-    if (game == TILESOLVE_GAME_MERGE)
-        return strpbrk(text, "+=~:") || strstr(text, "---") || strstr(text, "___");
-    const char *mark = strpbrk(text, "-+=_~*");
-    return mark && strpbrk(mark + 1, "-+=_~*");
+/* Turns 1-2-3 and 1.2.3 into cells. One mark alone may be the blank, or a decimal point. */
+static void split_marked_cells(char *line) {
+    for (size_t length; *line != '\n'; line += MAX(length, 1)) {
+        length = word_length(line);
+        size_t first = strspn(line, DIGITS "xX"), marks = 0;
+        first += !first && line[0] == '_';
+        char mark = line[first];
+        if (!first || first > 3 || !strchr("-._", mark) || strspn(line, DIGITS "xX-._") < length)
+            continue;
+        for (size_t i = first; i + 1 < length; i++)
+            marks += line[i] == mark && line[i - 1] != mark;
+        Token word;
+        make_token(&word, line, length);
+        for (size_t i = first; marks > 1 && !is_prose(&word) && i + 1 < length; i++)
+            line[i] = line[i] == mark && line[i - 1] != ' ' ? ' ' : line[i];
+    }
 }
 
-bool semicolons_end_rows(const char *text) {
-    size_t label = strcspn(text, ":=;");
-    if (!strchr(text, ';'))
+/* In the merge game, dashes with spaces between are empty cells. Equals signs with spaces may be walls. */
+static bool is_rule(Scanner *scanner, const char *line) {
+    if (line[strspn(line, SPACES "-+=_~*:|,;")] != '\n')
         return false;
-    text += text[label] == ';' ? 0 : label + 1;
-    text += strspn(text, SPACES "[({");
-    text += strcspn(text, PUNCTUATION);
-    text += strspn(text, SPACES ",");
-    return *text != ';';
+    size_t marks = 0, stretch = 0, longest = 0, length = 0;
+    for (; line[length] != '\n'; length++) {
+        stretch = strchr("-+=_~*", line[length]) ? stretch + 1 : 0;
+        marks += stretch > 0;
+        longest = MAX(longest, stretch);
+    }
+    if (scanner->merging)
+        return strcspn(line, "+=~:") < length || longest > 2;
+    return marks > 1 &&
+           (longest > 1 || strcspn(line, "-+~*") < length || !is_beside_row(scanner, (int)marks));
 }
 
-void erase_outer_bars(char *text) {
-    char *first = text + strspn(text, SPACES), *last = strrchr(text, '|');
-    if (*first != '|')
-        return;
-    *first = ' ';
-    if (!last[1 + strspn(last + 1, SPACES ",;")])
-        *last = '\0';
+/* Names are a board's if they fill one line, or several of one width, and a blank is among them. */
+static bool are_names(Scanner *scanner, Survey found, bool is_list) {
+    if (scanner->after_names && found.width == scanner->last_width && !(found.role & (START | GOAL)))
+        return true;
+    if (found.blanks && found.width >= HEX_SIDE &&
+        (is_list || (!found.numbers && found.width == SHORTEST_LINE)))
+        return found.numbers < 2 || found.run < HEX_SIDE;
+    size_t offset = 0;
+    int lines = 0, blanks = 0;
+    for (Survey line = found; line.width == found.width && !line.numbers && lines < TILESOLVE_MAX_SIDE;
+         lines++) {
+        blanks += line.blanks;
+        if (lines && blanks)
+            return found.width > 1;
+        line = survey_next(scanner, &offset);
+    }
+    return false;
+}
+
+/* Letters alone head the columns or are moves, unless the rows around them have letters too. */
+static bool are_stray_letters(Scanner *scanner, const Survey *found) {
+    const char *line = current_line(scanner), *first = line + strspn(line, SPACES "|,;\"");
+    bool may_be_hex = found->width == HEX_SIDE && (lower_case(*first) != 'a' || found->words);
+    if (found->letters + found->words < found->width || found->width < 2 ||
+        line[strcspn(line, "/[(\n")] != '\n' || scanner->after_names || found->width == scanner->last_width)
+        return false;
+    Survey next = survey_next(scanner, &(size_t){0});
+    return !next.letters && (next.numbers > 1 ? !may_be_hex : !next.blanks && found->width < SHORTEST_LINE);
+}
+
+/* A line with about a row's worth of tiles is never a remark: it is a row with a mistake. */
+static bool is_remark(Scanner *scanner, const Survey *found, bool labelled) {
+    if (found->depth > 0)
+        return false;
+    if (!found->words)
+        return labelled ? found->run < 2 && found->width < 4 : are_stray_letters(scanner, found);
+    if (found->run > MOST_TITLE_NUMBERS && !(found->role & ANSWER && labelled && !found->blanks))
+        return !found->numbers && are_stray_letters(scanner, found);
+    if (labelled && found->tail > 1)
+        return found->role & (SIZE | ANSWER) || (found->role & ROWS && found->role & COLS);
+    if (found->numbers <= found->words)
+        return true;
+    int next = survey_next(scanner, &(size_t){0}).width;
+    return found->width != scanner->last_width && (next < found->numbers || next > found->width);
+}
+
+static bool skip_remark(Scanner *scanner) {
+    const char *line = current_line(scanner);
+    size_t length = strcspn(line, "\n"), label = strcspn(line, ":=\n");
+    unsigned role = label < length ? role_of(line, label) : 0;
+    bool labelled = label < length && strspn(line, SPACES "|,;") < label &&
+                    (is_digit(*line) ? role != FILLER && line[label] == ':'
+                                     : line[label] == ':' || role & ~OTHER || strcspn(line, DIGITS) > label);
+    Survey found = survey(line, length);
+    Survey value = labelled && role & ~OTHER ? survey(line + label + 1, length - label - 1) : found;
+    bool is_list = strcspn(line, "/[\n") < length,
+         is_empty = !value.words && !value.numbers && !value.letters;
+    scanner->named_line = value.words && are_names(scanner, value, is_list);
+    if (scanner->named_line ||
+        (labelled && role & (START | GOAL) && value.run && !value.words && value.width > 1) ||
+        !is_remark(scanner, &found, labelled && (role & ~OTHER || found.words || found.width < 4)))
+        return false;
+    line = current_line(scanner);
+    role = found.role;
+    bool is_label = labelled ? line[label + 1 + strspn(line + label + 1, SPACES "*\"',;")] == '\n' || is_empty
+                             : !(role & OTHER) && (role & (WEAK | FILLER)) != WEAK;
+    set_role(scanner, is_label ? role : 0);
+    set_size(scanner, role, found.values);
+    if (!labelled)
+        read_headings(scanner, line);
+    if (!is_label || !(role & (START | GOAL)) || role & (OTHER | ANSWER))
+        note_skipped(scanner, role & GOAL && !is_label && !scanner->goal_column ? NOTE_GOAL : NOTE_TEXT, line,
+                     length);
+    if (++scanner->remarks > MOST_REMARKS)
+        fail_scanning(scanner, TILESOLVE_TOO_LARGE, "the text is past the limit of %d lines", MOST_REMARKS);
+    scanner->next.link = MAX(scanner->next.link, LINK_GAP);
+    return true;
+}
+
+static tilesolve_code refuse_other_forms(Scanner *scanner, const char *line) {
+    static const char *const forms[][2] = {{"(define*", "PDDL"},
+                                           {"<?xml*", "XML"},
+                                           {"%pdf-*", "PDF"},
+                                           {"{\\rtf*", "RTF"},
+                                           {"<!doctype* <html* <table*", "HTML"},
+                                           {"savefile:*", "A saved game"}};
+    line += strspn(line, SPACES);
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (is_among(line, strcspn(line, "\n"), forms[i][0]))
+            return fail_scanning(scanner, TILESOLVE_BAD_INPUT,
+                                 "%s is not read: write the board as rows of numbers", forms[i][1]);
+    return TILESOLVE_OK;
+}
+
+/* The budget of moves that heads the DevQuiz file: no board has such tiles. */
+static bool are_large_numbers(const char *line) {
+    Survey found = survey(line, strcspn(line, "\n"));
+    return found.numbers == 4 && found.width == 4 && MIN(found.values[0], found.values[1]) > 10000;
+}
+
+bool clean_line(Scanner *scanner) {
+    char *line = current_line(scanner);
+    bool empty = line[strspn(line, SPACES)] == '\n', plain = line[strspn(line, DIGITS " ,/[]")] == '\n';
+    bool outside = !scanner->depth && !scanner->bare;
+    scanner->named_line = false;
+    if (!plain || scanner->in_comment || memchr(line, '/', scanner->line_end)) {
+        if (!plain && refuse_other_forms(scanner, line))
+            return false;
+        erase_comments(scanner);
+        split_marked_cells(current_line(scanner));
+    }
+    bool rule = !plain && is_rule(scanner, current_line(scanner));
+    line = current_line(scanner);
+    bool hollow = line[strspn(line, SPACES ",;|\"")] == '\n';
+    bool separated = strcspn(line, ",;|\t\n") < scanner->line_end;
+    if (!scanner->depth && (rule || (hollow && !(separated && scanner->merging && outside)))) {
+        Link link = rule && scanner->next.link != LINK_RULED ? LINK_RULED : LINK_GAP;
+        scanner->next.link = rule || empty || separated ? MAX(scanner->next.link, link) : scanner->next.link;
+        return false;
+    }
+    bool is_object = line[strspn(line, SPACES "[")] == '{' && memchr(line, ':', scanner->line_end);
+    if (!outside || hollow || is_object || clean_table_line(scanner, line))
+        return true;
+    if (!scanner->last_width && !scanner->merging && are_large_numbers(line)) {
+        note_skipped(scanner, NOTE_TEXT, line, scanner->line_end);
+        return false;
+    }
+    return (plain && word_length(line) < strlen("1/1/2000")) || !skip_remark(scanner);
 }

@@ -1,45 +1,39 @@
-/* Bytes in, lines of plain ASCII out. Encodings, line ends and typographic characters stop here. */
+/* Step 1 of reading: bytes to lines of UTF-8, with typographic characters made plain. */
 #ifndef TEXT_SOURCE_H
 #define TEXT_SOURCE_H
 
+#include <iconv.h>
+
 #include "base/error.h"
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+enum { SOURCE_CHUNK = 1 << 14 };
 
 typedef struct {
-    tilesolve_read_fn read; /* NULL once the input has ended */
+    tilesolve_read_fn read; /* NULL once it has ended */
     void *context;
-    const uint8_t *next, *end;
-    bool failed;
-    Encoding encoding;
-    bool after_return;
-    char *line; /* terminated, without its line end */
-    size_t length, capacity;
-    uint64_t number; /* of `line`, from 1 */
-    uint8_t buffer[1 << 14];
+    const char *next, *end; /* not yet decoded */
+    iconv_t converter;
+    int unit; /* the bytes of a code unit; 0 until the converter is open */
+    char bytes[SOURCE_CHUNK], decoded[2 * SOURCE_CHUNK + 2];
+    size_t decoded_taken, decoded_count;
+    bool paused, after_return;
+    char *text; /* from `start`: the current line and any that were looked ahead to, each ending in \n */
+    size_t start, length, capacity, line_limit;
+    uint64_t line, lines_read; /* `line` is the one at `start` */
+    tilesolve_error failure;   /* ends the lines */
 } Source;
 
-typedef enum { LINE_READ, LINE_PAUSED, LINE_ENDED } LineStatus;
+static inline tilesolve_code on_line(tilesolve_error *error, uint64_t line, tilesolve_code code) {
+    error->line = line;
+    return code;
+}
 
-/* Reports a pause only if `may_pause`, and only between lines. */
-tilesolve_code source_next_line(Source *source, size_t limit, bool may_pause, LineStatus *status,
-                                tilesolve_error *error);
-
-/* The readers always pass an error of their own, so it is never NULL here. */
 #define fail_on_line(error, number, code, ...)                                                               \
-    (describe_error(error, code, -1, __VA_ARGS__), (error)->line = (number), (code))
+    (describe_error(error, code, -1, __VA_ARGS__), on_line(error, number, code))
 
-/* Unlike <ctype.h>, these ignore the locale. */
-static inline bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-static inline char lower_case(char character) {
-    return character >= 'A' && character <= 'Z' ? (char)(character - 'A' + 'a') : character;
-}
-
-static inline bool is_letter(char character) {
-    return lower_case(character) >= 'a' && lower_case(character) <= 'z';
-}
+/* The text `offset` characters ahead, at least to the end of a line; NULL at the end, a failure or a pause.
+ * Looking further ahead moves the text. */
+char *source_peek(Source *source, size_t offset, bool may_pause);
+void source_advance(Source *source, size_t count);
 
 #endif

@@ -1,0 +1,127 @@
+/* Records that hold boards among other things: JSON objects, and the lines of a table. */
+#include "text/json.h"
+#include "text/rows.h"
+
+enum { FEWEST_CELLS = 4, SHORTEST_BOARD = 7, UNMARKED_CELLS = 9 };
+
+static bool holds_board(const Survey *value) {
+    return value->run >= FEWEST_CELLS || (value->width >= FEWEST_CELLS && value->blanks && !value->numbers);
+}
+
+static void clean_member(const Member *member, void *context) {
+    Scanner *scanner = context;
+    char *value = member->value;
+    size_t length = member->end - value;
+    for (char *escape = value; (escape = memchr(escape, '\\', member->end - escape)); escape++) {
+        escape[0] = escape[1] == 'n' && escape[2] != '"' ? '/' : ' ';
+        escape[1] = escape[1] == '/' ? '/' : ' ';
+    }
+    unsigned role = role_of(member->key, member->key_length);
+    Survey found = survey(value, length);
+    bool is_list = *value == '[', is_answer = role & ANSWER && !found.blanks;
+    bool is_code = *value != '"' && (found.depth || memchr(value, '{', length));
+    bool is_row = is_list && !found.words && (found.run > 2 || (found.run && !(role & ~(FILLER | START))));
+    if (is_code ? !(role & ANSWER) : !is_answer && (holds_board(&found) || is_row)) {
+        scanner->saw_goal |= role & GOAL;
+        for (char *letter = member->key; letter < member->key + member->key_length; letter++)
+            *letter = strchr(PUNCTUATION "#\\", *letter) && *letter != '\n' ? '_' : *letter;
+        return;
+    }
+    set_size(scanner, role, found.values);
+    if (!(role & (ROWS | COLS | SIZE)) && (is_list || (*value == '"' && role & (GOAL | ANSWER))))
+        note_skipped(scanner, role & GOAL ? NOTE_GOAL : NOTE_VALUES, member->key, member->key_length);
+    char *first = member->key - (member->key[-1] == '"');
+    erase(first, member->end - first);
+}
+
+bool clean_object(Scanner *scanner, size_t offset) {
+    const char *next = NULL;
+    for (size_t at = offset + 1; at < offset + TILESOLVE_MAX_LINE; at++)
+        if (!(next = source_peek(&scanner->source, at, false)) || !strchr(SPACES "\n", *next))
+            break;
+    if (!next || !(*next == '"' || *next == '\'' || is_letter(*next)))
+        return false;
+    bool has_key = next[strcspn(next, ":,\n")] == ':';
+    return has_key && visit_members(&scanner->source, offset, clean_member, scanner);
+}
+
+/* Up to the separator, or the end of the line, outside quotes and brackets. */
+static size_t field_length(const char *text, char separator) {
+    size_t length = 0;
+    bool quoted = false;
+    for (int depth = 0; text[length] != '\n' && (quoted || depth > 0 || text[length] != separator);
+         length++) {
+        char mark = text[length];
+        quoted ^= mark == '"';
+        depth += (mark == '[' || mark == '(' || mark == '{') - (mark == ']' || mark == ')' || mark == '}');
+    }
+    return length;
+}
+
+void read_headings(Scanner *scanner, const char *line) {
+    const char *separator = strpbrk(line, ",;|\t\n");
+    for (int column = 1; *separator != '\n'; column++) {
+        size_t length = field_length(line, *separator);
+        unsigned role = role_of(line, length);
+        if (role & GOAL && !(role & (ANSWER | START)))
+            scanner->goal_column = column;
+        scanner->length_last = role & ANSWER;
+        if (line[length] == '\n')
+            return;
+        line += length + 1;
+    }
+}
+
+/* A few cells with only spaces between could as well be one row of a board. */
+static bool is_board_field(const Scanner *scanner, const char *text, size_t length, const Survey *found) {
+    bool marked = strcspn(text, "/\"[(\n") < length || scanner->goal_column;
+    return holds_board(found) && (marked || found->run >= UNMARKED_CELLS);
+}
+
+/* With `cleaning`, erases the other fields. Otherwise says whether there are both boards and other fields. */
+static bool visit_fields(Scanner *scanner, char *text, char separator, bool cleaning) {
+    int boards = 0, others = 0, column = 1;
+    for (bool more = true; more; column++) {
+        size_t length = field_length(text, separator);
+        more = text[length] != '\n';
+        Survey found = length < SHORTEST_BOARD ? (Survey){.width = strspn(text, SPACES "\"") < length}
+                                               : survey(text, length);
+        bool is_board =
+            is_board_field(scanner, text, length, &found) && (separator != ' ' || found.width == 1);
+        if (found.depth ||
+            (!is_board && found.width > 2 && (!(found.words || found.letters) || separator == ' ')))
+            return false;
+        boards += is_board;
+        others += !is_board && found.width;
+        if (cleaning && !is_board && found.width) {
+            note_skipped(scanner, NOTE_VALUES, text, length);
+            erase(text, length);
+        }
+        if (cleaning && more)
+            text[length] = column + 1 == scanner->goal_column ? GOAL_COLUMN : BOARD_COLUMN;
+        text += length + 1;
+    }
+    return boards && (others || (boards > 1 && (scanner->goal_column || separator == ' ')));
+}
+
+bool clean_table_line(Scanner *scanner, char *line) {
+    size_t length = scanner->line_end, word = 0, longest = 0;
+    for (size_t i = 0; i < length; i++) {
+        word = line[i] == ' ' || line[i] == '/' ? 0 : word + 1;
+        longest = MAX(longest, word);
+    }
+    bool has_digit_string =
+        longest >= UNMARKED_CELLS && !(role_of(line, length) & (START | GOAL)) && !memchr(line, ':', length);
+    for (const char *separator = "\t|;, "; *separator && (*separator != ' ' || has_digit_string);
+         separator++) {
+        if (!memchr(line, *separator, length) || !visit_fields(scanner, line, *separator, false))
+            continue;
+        scanner->next.record++;
+        scanner->next.link = LINK_BOUNDARY;
+        scanner->next.role = 0;
+        set_role(scanner, scanner->goal_column == 1 ? GOAL : 0);
+        scanner->saw_goal |= scanner->goal_column > 0;
+        return visit_fields(scanner, line, *separator, true);
+    }
+    return false;
+}

@@ -1,0 +1,87 @@
+/* Step 2 of reading: lines to rows of cells, each with its label's meaning and its place. markup.c and
+ * records.c first erase whatever is no part of a board; scanner.c cuts up the rest. */
+#ifndef TEXT_ROWS_H
+#define TEXT_ROWS_H
+
+#include "text/source.h"
+#include "text/token.h"
+
+/* A table with three lines to a row fits. In a line of a table, the last two begin a column that is kept. */
+enum { MOST_ROWS = 3 * TILESOLVE_MAX_SIDE + 8, BOARD_COLUMN = 1, GOAL_COLUMN = 2 };
+
+typedef struct {
+    uint32_t rows, cols; /* 0x0 when unknown */
+} Shape;
+
+/* How a row stands to the one before it. */
+typedef enum {
+    LINK_JOINED,   /* after a slash */
+    LINK_NESTED,   /* in the same list of lists */
+    LINK_ADJACENT, /* on the next line */
+    LINK_RULED,    /* under a rule */
+    LINK_GAP,      /* after an empty line, a remark or two rules */
+    LINK_BOUNDARY  /* surely of another board */
+} Link;
+
+typedef struct {
+    Token *tokens; /* at least one; in the merge game, a line of empty fields has an empty token */
+    size_t count, capacity;
+    size_t fields, width; /* one more than its separators, and the characters of its line */
+    Link link;
+    bool barred;     /* drawn with a bar at each end */
+    unsigned role;   /* START, GOAL, both or neither */
+    Shape shape;     /* if a label gave one */
+    uint64_t record; /* rises with each outermost JSON object and each line of a table */
+} Row;
+
+/* Each is given once, however long the batch. */
+typedef enum { NOTE_TEXT, NOTE_VALUES, NOTE_GOAL, NOTE_TILES, NOTE_SHAPE, NOTE_COUNT } NoteKind;
+
+typedef struct {
+    Source source;
+    bool merging, bare; /* a judge's bare input has no titles or tables */
+    tilesolve_note_fn note;
+    void *note_context;
+    unsigned notes_given;
+
+    Row rows[MOST_ROWS]; /* those looked ahead to */
+    size_t count;
+    Row next; /* what is known of the row being cut, apart from its tokens */
+    bool ended, saw_goal;
+
+    char *at; /* NULL between lines */
+    size_t line_end, before_quote;
+    const char *separators;
+    char quote;
+    bool semicolon_ends_row, in_comment, named_line, after_names, after_list, length_last;
+    unsigned label; /* the role of the label before these values, or 0 */
+    int depth, object_depth, shape_depth, last_width, remarks, goal_column;
+    bool has_sublists[TILESOLVE_MAX_NESTING + 1];
+    uint64_t list_line;
+} Scanner;
+
+#define fail_scanning(scanner, code, ...)                                                                    \
+    ((scanner)->ended = true,                                                                                \
+     fail_on_line(&(scanner)->source.failure, (scanner)->source.line, code, __VA_ARGS__))
+
+/* scanner.c. NULL at the end, a failure of the source or a pause. */
+Row *peek_row(Scanner *scanner, size_t index, bool may_pause);
+Row *peek_row_in_board(Scanner *scanner, size_t index, bool may_pause);
+void drop_rows(Scanner *scanner, size_t first, size_t count);
+Token *add_token(Scanner *scanner, Row *row);
+
+/* markup.c. clean_line returns whether the current line has anything left to cut into rows. */
+bool clean_line(Scanner *scanner);
+void erase(char *text, size_t length);
+void set_role(Scanner *scanner, unsigned role);
+void set_size(Scanner *scanner, unsigned role, const uint32_t values[2]);
+void note_skipped(Scanner *scanner, NoteKind kind, const char *text, size_t length);
+__attribute__((format(printf, 4, 5))) void give_note(Scanner *scanner, NoteKind kind, uint64_t line,
+                                                     const char *format, ...);
+
+/* records.c. Each leaves only the boards and their labels. */
+bool clean_table_line(Scanner *scanner, char *line);
+bool clean_object(Scanner *scanner, size_t offset);
+void read_headings(Scanner *scanner, const char *line);
+
+#endif

@@ -1,0 +1,238 @@
+/* What a board's labels mean: numbers in their plain order, or names that its goal shares. */
+#include <stdio.h>
+
+#include "text/boards.h"
+
+enum { LETTER_OFFSET = 9, FEWEST_HEX_CELLS = 11, LARGEST_EXPONENT = 16 };
+
+tilesolve_code fail_not_a_tile(tilesolve_error *error, const Token *token) {
+    bool numeric = strspn(token->text, DIGITS "-+.e") == token->length && strpbrk(token->text, DIGITS);
+    const char *cause = token->kind == TOKEN_NUMBER ? "it is too large"
+                        : token->kind == TOKEN_FREE ? "only a goal may have free cells"
+                        : *token->text == '#' && token->length == 1
+                            ? "write 0 for an empty cell, and = for a wall"
+                        : !numeric            ? "a number was expected"
+                        : *token->text == '-' ? "it is negative"
+                                              : "it is not a whole number";
+    return fail_on_line(error, token->line, TILESOLVE_BAD_INPUT, "'%s' is not a tile: %s", token->text,
+                        cause);
+}
+
+static tilesolve_code blame_cell(tilesolve_error *error, const Grid *grid, int cell, bool not_a_tile) {
+    if (not_a_tile) {
+        fail_not_a_tile(error, &grid->tokens[cell]);
+        size_t length = strlen(error->message);
+        snprintf(error->message + length, sizeof error->message - length, " (row %d, column %d)",
+                 cell / grid->board.cols + 1, cell % grid->board.cols + 1);
+    }
+    error->cell = cell;
+    error->line = cell >= 0 && grid->tokens[cell].line ? grid->tokens[cell].line : grid->line;
+    return error->code;
+}
+
+static tilesolve_code order_merge_tiles(const tilesolve_reader *reader, Grid *grid) {
+    bool exponents = reader->meaning == TILESOLVE_FORMAT_EXPONENTS,
+         small = !exponents && !reader->scanner.bare;
+    for (int cell = 0; cell < cell_count(grid); cell++) {
+        const Token *token = &grid->tokens[cell];
+        /* A judge takes numbers only. */
+        bool is_mark = token->kind == TOKEN_BLANK && !reader->scanner.bare && !strpbrk(token->text, "1#");
+        bool is_number = token->kind == TOKEN_NUMBER || (exponents && token->kind == TOKEN_LETTER);
+        if (!is_mark && (!is_number || token->value > (exponents ? LARGEST_EXPONENT : HUGE_NUMBER - 1)))
+            return blame_cell(&grid->fault, grid, cell, true);
+        grid->cells[cell] = exponents && token->value ? 1U << token->value : token->value;
+        small &= token->value <= LARGEST_EXPONENT;
+    }
+    if (!tilesolve_merge_check_board(&grid->board, &grid->fault))
+        return TILESOLVE_OK;
+    size_t length = strlen(grid->fault.message);
+    if (small)
+        snprintf(grid->fault.message + length, sizeof grid->fault.message - length,
+                 "; the format 'exponents' reads n as 2^n");
+    return blame_cell(&grid->fault, grid, grid->fault.cell, false);
+}
+
+/* How surely the token is the blank: a mark, a number of nines too large for a tile, 0, x, then the last tile
+ * or a letter among numbers. */
+static int blankness(const Token *token, uint32_t cells, int letters) {
+    if (token->kind != TOKEN_NUMBER)
+        return token->kind == TOKEN_BLANK                    ? 6
+               : is_blank(token)                             ? 3
+               : token->kind == TOKEN_LETTER && letters == 1 ? 2
+                                                             : 0;
+    bool nines = token->value > cells && strspn(token->text, "9") == token->length;
+    return nines ? token->length > 2 ? 5 : 1 : !token->value ? 4 : token->value == cells;
+}
+
+/* Adds `step` to the tiles from `least` up if that makes a plain board. */
+static bool renumber(Grid *grid, uint32_t least, int step) {
+    for (int round = 0; round < 2; round++, least += step, step = -step) {
+        for (int cell = 0; cell < cell_count(grid); cell++)
+            grid->cells[cell] += cell != grid->blank && grid->cells[cell] >= least ? step : 0;
+        if (!round && !tilesolve_check_board(&grid->board, NULL))
+            return grid->renamed = true;
+    }
+    return false;
+}
+
+/* Each cell named the cell of one tile, from 0 or from 1. */
+static tilesolve_code invert_positions(Grid *grid) {
+    uint32_t count = cell_count(grid), least = HUGE_NUMBER;
+    for (uint32_t tile = 0; tile < count; tile++)
+        least = MIN(least, grid->tokens[tile].value);
+    for (uint32_t tile = 0; tile < count; tile++)
+        grid->cells[tile] = grid->tokens[tile].kind ? count : grid->tokens[tile].value - (least == 1);
+    if (tilesolve_check_board(&grid->board, NULL))
+        return fail_on_line(&grid->fault, grid->line, TILESOLVE_BAD_INPUT,
+                            "positions must name each cell from 0 to %u once", count - 1);
+    for (uint32_t tile = 0; tile < count; tile++)
+        grid->tokens[grid->cells[tile]].value = tile;
+    for (uint32_t cell = 0; cell < count; cell++) {
+        grid->cells[cell] = grid->tokens[cell].value;
+        grid->blank = grid->cells[cell] ? grid->blank : (int)cell;
+    }
+    return TILESOLVE_OK;
+}
+
+static tilesolve_code order_sliding_tiles(Grid *grid) {
+    int count = cell_count(grid), letters = 0, numbers = 0, long_ones = 0, surest = 0;
+    for (int cell = 0; cell < count; cell++)
+        letters += grid->tokens[cell].kind == TOKEN_LETTER;
+    for (int cell = 0; cell < count; cell++) {
+        const Token *token = &grid->tokens[cell];
+        int sureness = blankness(token, count, letters);
+        grid->blank = sureness > surest ? cell : grid->blank;
+        surest = MAX(surest, sureness);
+        numbers += token->kind == TOKEN_NUMBER && token->value && sureness < 5;
+        long_ones += token->kind == TOKEN_NUMBER && token->length > 1 && sureness < 5;
+        grid->walls |= token->kind == TOKEN_WALL;
+    }
+    uint64_t sum = 0;
+    for (int cell = 0; cell < count; cell++) {
+        const Token *token = &grid->tokens[cell];
+        bool is_letter_tile = token->kind == TOKEN_LETTER && cell != grid->blank;
+        if (token->kind > TOKEN_WALL || token->value == HUGE_NUMBER ||
+            (*token->text == '#' && cell != grid->blank) ||
+            (is_letter_tile && numbers && (long_ones || count < FEWEST_HEX_CELLS)))
+            return blame_cell(&grid->fault, grid, cell, true);
+        grid->renamed |= is_letter_tile && !numbers;
+        grid->cells[cell] = token->kind == TOKEN_WALL ? TILESOLVE_WALL
+                            : cell == grid->blank
+                                ? 0
+                                : token->value - (is_letter_tile && !numbers ? LETTER_OFFSET : 0);
+        sum += grid->cells[cell];
+    }
+    if (grid->walls || !tilesolve_check_board(&grid->board, &grid->fault))
+        return TILESOLVE_OK;
+    uint64_t gap = (uint64_t)count * (count + 1) / 2 - sum;
+    if (surest > 4 && renumber(grid, 0, 1))
+        return grid->fault.code = TILESOLVE_OK;
+    bool has_gap = surest > 2 && gap - 1 < (uint64_t)count - 1;
+    for (int cell = 0; has_gap && cell < count; cell++)
+        has_gap = grid->cells[cell] != gap;
+    if (has_gap && renumber(grid, (uint32_t)gap + 1, -1)) {
+        grid->gap = (uint32_t)gap;
+        return grid->fault.code = TILESOLVE_OK;
+    }
+    if (grid->renamed)
+        describe_error(&grid->fault, TILESOLVE_BAD_INPUT, grid->fault.cell,
+                       "letters need a goal, unless they run from A with each once and a blank");
+    return blame_cell(&grid->fault, grid, grid->fault.cell, false);
+}
+
+tilesolve_code order_tiles(tilesolve_reader *reader) {
+    Grid *grid = reader->grid;
+    bool positions = reader->meaning == TILESOLVE_FORMAT_POSITIONS;
+    grid->fault.code = TILESOLVE_OK;
+    grid->renamed = grid->walls = false;
+    grid->gap = 0;
+    grid->blank = -1;
+    tilesolve_code code = reader->scanner.merging ? order_merge_tiles(reader, grid)
+                          : positions             ? invert_positions(grid)
+                                                  : order_sliding_tiles(grid);
+    return code && (!reader->alike || positions) ? (reader->error = grid->fault).code : TILESOLVE_OK;
+}
+
+/* Numbers by value, then names in either case. */
+static int compare_tokens(const void *left, const void *right) {
+    const Token *first = *(const Token *const *)left, *second = *(const Token *const *)right;
+    if (!first->kind || !second->kind)
+        return first->kind || second->kind ? !!first->kind - !!second->kind
+                                           : (first->value > second->value) - (first->value < second->value);
+    size_t same = 0;
+    while (first->text[same] && lower_case(first->text[same]) == lower_case(second->text[same]))
+        same++;
+    return (uint8_t)lower_case(first->text[same]) - (uint8_t)lower_case(second->text[same]);
+}
+
+static bool is_name(const Token *token) {
+    const char *text = token->text;
+    while (is_letter(*text) || is_digit(*text) || *text == '_' || *text == '-' || *text & 0x80)
+        text++;
+    return token->kind ? text == token->text + token->length : token->value < TILESOLVE_FREE;
+}
+
+/* Sorts the board's tiles, and numbers them unless they have a plain order or are all numbers. */
+static tilesolve_code name_tiles(tilesolve_reader *reader, const Grid *board, size_t *count) {
+    bool plain = !board->fault.code && !board->gap && !board->walls,
+         named = plain ? board->renamed : reader->labelled && !reader->goal;
+    int blank = plain || (board->blank >= 0 && is_blank(&board->tokens[board->blank])) ? board->blank : -1;
+    for (int cell = 0; cell < cell_count(board); cell++) {
+        const Token *token = &board->tokens[cell];
+        bool is_tile =
+            cell != blank && token->kind != TOKEN_WALL && token->kind != TOKEN_BLANK &&
+            (token->kind || token->value || board->tokens[blank].kind || board->tokens[blank].value);
+        reader->board_cells[cell] = plain                       ? board->cells[cell]
+                                    : token->kind == TOKEN_WALL ? TILESOLVE_WALL
+                                    : is_tile                   ? token->value
+                                                                : 0;
+        if ((is_tile && !is_name(token)) || (*token->text == '#' && cell != blank))
+            return blame_cell(&reader->error, board, cell, true);
+        named |= !plain && is_tile && (token->kind || !token->value);
+        reader->sorted[*count] = token;
+        *count += is_tile || (cell == blank && plain);
+    }
+    qsort(reader->sorted, *count, sizeof(const Token *), compare_tokens);
+    for (uint32_t i = 0, tile = 0; named && i < *count; i++) {
+        uint32_t *cell = &reader->board_cells[reader->sorted[i] - board->tokens];
+        tile += !i || compare_tokens(&reader->sorted[i - 1], &reader->sorted[i]);
+        *cell = plain ? *cell : tile;
+        reader->names[*cell] = *cell ? reader->sorted[i]->text : NULL;
+        reader->problem.name_count = MAX(reader->problem.name_count, *cell + 1);
+    }
+    return TILESOLVE_OK;
+}
+
+/* The number of a goal's tile that the board does not spell that way. */
+static uint32_t other_tile(tilesolve_reader *reader, const Grid *board, const Grid *goal, int cell) {
+    const Token *token = &goal->tokens[cell];
+    if (!board->fault.code && !goal->fault.code && !board->gap && !goal->gap)
+        return goal->cells[cell];
+    if (is_blank(token) || token->kind == TOKEN_WALL || token->kind == TOKEN_FREE)
+        return token->kind == TOKEN_WALL ? TILESOLVE_WALL : token->kind == TOKEN_FREE ? TILESOLVE_FREE : 0;
+    if (!token->kind && !reader->problem.name_count)
+        return token->value;
+    for (; reader->problem.name_count < 1 + (uint32_t)(board->fault.code ? 0 : cell_count(board));
+         reader->problem.name_count++)
+        reader->names[reader->problem.name_count] = NULL;
+    reader->names[reader->problem.name_count] = token->text;
+    return reader->problem.name_count++;
+}
+
+tilesolve_code match_tiles(tilesolve_reader *reader, const Grid *board, const Grid *goal) {
+    size_t count = 0;
+    reader->problem.board.cells = reader->board_cells;
+    reader->names[0] = NULL;
+    tilesolve_code code = name_tiles(reader, board, &count);
+    for (int cell = 0; !code && goal && cell < cell_count(goal); cell++) {
+        const Token *token = &goal->tokens[cell];
+        const Token **same = bsearch(&token, reader->sorted, count, sizeof(const Token *), compare_tokens);
+        if (!same && token->kind != TOKEN_BLANK && token->kind != TOKEN_WALL && token->kind != TOKEN_FREE &&
+            (!is_name(token) || (token->kind && !is_blank(token) && board->fault.code &&
+                                 !reader->problem.name_count && cell != goal->blank)))
+            return blame_cell(&reader->error, goal, cell, true);
+        reader->goal_cells[cell] =
+            same ? reader->board_cells[*same - board->tokens] : other_tile(reader, board, goal, cell);
+    }
+    return code;
+}
