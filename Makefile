@@ -17,7 +17,7 @@ CONFIGURE = cmake -S . -B $(BUILD) $(OPTIONS) --log-level=WARNING
 # Packages are looked at only after a failure, since what is needed may have come from elsewhere.
 all:
 	@$(CONFIGURE) || { scripts/need $(BUILD_PACKAGES) && [ "$$INSTALL_PACKAGES" = yes ] && $(CONFIGURE); }
-	@cmake --build $(BUILD) -j $(JOBS)
+	@cmake --build $(BUILD) -j $(JOBS) $(if $(TARGETS),-t $(TARGETS))
 
 include $(wildcard make/*.mk)
 
@@ -34,9 +34,10 @@ test:
 	@INSTALL_PACKAGES=yes scripts/need $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(MAKE) run-tests
 
-# ONLY=PATTERN picks tests by name.
+# ONLY=PATTERN picks tests by name, and EXCEPT=PATTERN leaves some out.
 run-tests: develop
-	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(if $(ONLY),-R '$(ONLY)')
+	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure --no-tests=error $(if $(ONLY),-R '$(ONLY)') \
+	    $(if $(EXCEPT),-E '$(EXCEPT)')
 
 # ONLY='NAME ...' picks benchmarks.
 bench: develop

@@ -1,5 +1,7 @@
 PREFIX ?= /usr/local
 CI_CHECKS += check-install
+INSTALL_CHECK_PACKAGES = g++ git pkg-config python3 man-db zsh
+CI_PACKAGES += $(INSTALL_CHECK_PACKAGES)
 
 .PHONY: install package check-install
 
@@ -14,5 +16,6 @@ package: all
 	cd $(BUILD) && cpack && cpack --config CPackSourceConfig.cmake
 
 check-install: mpi
+	@scripts/need $(INSTALL_CHECK_PACKAGES)
 	@$(MAKE) package
 	@scripts/check-install $(BUILD)

@@ -1,7 +1,9 @@
 # Checks on other processors, under an emulator.
 .PHONY: check-neon check-x86
+ARM_PACKAGES = gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 ifeq ($(shell uname -m),x86_64)
 CI_CHECKS += check-neon check-x86
+CI_PACKAGES += $(ARM_PACKAGES)
 endif
 
 check-x86: all
@@ -9,7 +11,7 @@ check-x86: all
 
 # The kernels' test for 64-bit Arm. On an Arm machine, `make test` has run it already.
 check-neon: all
-	@scripts/need gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+	@scripts/need $(ARM_PACKAGES)
 	@aarch64-linux-gnu-gcc -std=c11 -O1 -static -Wall -Wextra -Werror -D_GNU_SOURCE -Iinclude -Isrc \
 	    -isystem $(BUILD)/header-libraries $(shell find src -name '*.c' -not -path 'src/os/*/*') src/os/posix/*.c \
 	    tests/slide/test_kernels.c -lm -pthread -o $(BUILD)/test_kernels_arm

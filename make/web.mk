@@ -1,5 +1,6 @@
 # The web page. It needs Emscripten and Node 18.18 or later, which may be Debian's or from elsewhere.
 CI_CHECKS += web-lint web-test
+CI_PACKAGES += $(if $(shell command -v emcmake),,emscripten) $(if $(CHROMIUM),,chromium)
 WEB_NPM = TILESOLVE_BUILD=$(abspath $(BUILD)) npm --prefix web --silent
 WEB_MODULES = web/node_modules/.package-lock.json
 
@@ -14,7 +15,7 @@ wasm: export NODE_PATH = /usr/share/nodejs
 wasm:
 	@scripts/need cmake $(HEADER_PACKAGES)
 	@command -v emcmake >/dev/null || scripts/need emscripten
-	@test -f $(BUILD)/wasm/Makefile || emcmake cmake -S web/wasm -B $(BUILD)/wasm --log-level=WARNING
+	@test -f $(BUILD)/wasm/cmake_install.cmake || emcmake cmake -S web/wasm -B $(BUILD)/wasm --log-level=WARNING
 	@cmake --build $(BUILD)/wasm -j $(JOBS)
 
 web: wasm $(WEB_MODULES)

@@ -4,6 +4,7 @@ WINDOWS = $(BUILD)/windows
 WINDOWS_SOURCES ?= $(BUILD)/sources
 WINDOWS_PACKAGES = gcc-mingw-w64-x86-64-win32 cmake $(HEADER_PACKAGES)
 WINE_PACKAGES = wine wine64 mono-mcs mono-runtime $(TEST_PACKAGES)
+CI_PACKAGES += $(WINDOWS_PACKAGES) $(WINE_PACKAGES)
 
 .PHONY: windows test-windows test-windows-all
 
