@@ -14,7 +14,7 @@ endif()
 sources_for_system(library_sources ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/os)
 add_library(tilesolve_objects OBJECT ${library_sources})
 set_target_properties(tilesolve_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
-target_include_directories(tilesolve_objects PUBLIC include src)
+target_include_directories(tilesolve_objects PUBLIC include src $<$<PLATFORM_ID:Windows>:${PROJECT_SOURCE_DIR}/src/os/windows>)
 target_include_directories(tilesolve_objects SYSTEM PUBLIC ${header_directory})
 target_link_libraries(tilesolve_objects PUBLIC ${system_libraries})
 

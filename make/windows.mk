@@ -2,7 +2,7 @@
 CI_CHECKS += test-windows
 WINDOWS = $(BUILD)/windows
 WINDOWS_SOURCES ?= $(BUILD)/sources
-WINDOWS_PACKAGES = gcc-mingw-w64-x86-64-win32 cmake $(HEADER_PACKAGES)
+WINDOWS_PACKAGES = gcc-mingw-w64-x86-64-win32 cmake dpkg-dev $(HEADER_PACKAGES)
 WINE_PACKAGES = wine wine64 mono-mcs mono-runtime $(TEST_PACKAGES)
 CI_PACKAGES += $(WINDOWS_PACKAGES) $(WINE_PACKAGES)
 
@@ -20,8 +20,8 @@ windows: | $(WINDOWS_SOURCES)/giflib
 
 # The library's tests that meet the system, the compiler's vector code or files from Linux.
 test-windows: WINDOWS_TESTS = test_files test_kernels test_beam_threads test_release_0_1_0 test_proof_signature \
-                              test_merge_signature test_saved_boards
+                              test_merge_signature test_iconv
 test-windows test-windows-all: all
-	@scripts/need $(WINE_PACKAGES)
+	@scripts/need $(WINE_PACKAGES) clang-tidy
 	@$(MAKE) windows CMAKE_FLAGS='-DTILESOLVE_DEVELOP=ON $(CMAKE_FLAGS)'
 	@scripts/check-windows $(BUILD) $(WINDOWS_TESTS)
