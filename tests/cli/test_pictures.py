@@ -13,6 +13,10 @@ SVG = "{http://www.w3.org/2000/svg}"
 GAMES = [
     (["--game", "slide"], "0 1 2/4 5 3", "RRD", "1 2 3/4 5 0"),
     (["--metric", "multi"], "0 1 2/4 5 3", "RRDLL", "1 2 3/0 4 5"),
+    (["--label", "rows"], "0 2 1/5 4 3", "RRD", "2 1 3/5 4 0"),
+    (["--goal", "red red b/b 7 0"], "0 red red/b 7 b", "RRD", "red red b/b 7 0"),
+    (["--goal", "1 ? ?/? ? ?"], "0 1 2/4 5 3", "RD", "1 5 2/4 0 3"),
+    ([], "0 1 2/= 5 3", "RRD", "1 2 3/= 5 0"),
     (["--game", "merge"], "2 2 4/0 8 0", "RRU", "0 0 16/0 0 0"),
     (["--game", "merge", "--rule", "classic"], "2 2 4/0 8 0", "LD", "4 0 0/8 4 0"),
 ]
@@ -62,9 +66,19 @@ class Pictures(unittest.TestCase):
             tiles = svg_ending(self.draw("a.svg", *options, board, moves))
             self.assertEqual(
                 sorted(tile for _, tile in tiles),
-                sorted(t for t in end.replace("/", " ").split() if t != "0"),
+                sorted(t for t in end.replace("/", " ").split() if t not in "0="),
             )
             self.assertEqual(tiles, svg_ending(self.draw("b.svg", *options, end)))
+
+    def test_alike_tiles_share_a_colour(self):
+        for options, board, pattern in [
+            (["--label", "columns"], "5 1 3/4 2 0", "abcba"),
+            (["--goal", "1 2 ?/? ? ?"], "5 1 3/4 2 0", "abaab"),
+            (["--goal", "x x y/y z 0"], "y x z/x y 0", "abcba"),
+        ]:
+            groups = ElementTree.fromstring(self.draw("a.svg", *options, board)).iter(SVG + "g")
+            fills = [group[0].get("fill") for group in groups]
+            self.assertEqual([fills.index(fill) for fill in fills], [pattern.index(kind) for kind in pattern])
 
     def test_a_slide_is_one_move_of_an_animation(self):
         slide, step = ["--metric", "multi", "1 2 3/0 4 5", "RR"], ["1 2 3/4 0 5", "R"]

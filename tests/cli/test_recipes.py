@@ -16,7 +16,7 @@ def code_blocks(page):
 class Recipes(unittest.TestCase):
     def test_each_recipe_prints_what_the_page_shows(self):
         blocks = code_blocks((ROOT / "docs" / "recipes.md").read_text())
-        self.assertGreater(len(blocks), 3)
+        self.assertGreater(len(blocks), 5)
         environment = {**os.environ, "PATH": f"{BUILD}{os.pathsep}{os.environ['PATH']}"}
         for lines in blocks:
             with self.subTest(lines[0]), tempfile.TemporaryDirectory() as folder:

@@ -59,15 +59,37 @@ class Terminal(unittest.TestCase):
         self.expect("the fewest possible", "r" + LEFT + LEFT + UP + UP)
         self.expect_restored(0, "q")
 
-    def test_hints_follow_one_solution_to_the_end(self):
-        self.start("play", "4", "--seed", "1", "--time", "1us")
+    def follow_hints(self, outcome):
         self.expect("Best: ")
-        length = int(self.expect(" (found)"))
+        length = int(self.expect(" ("))
         for left in range(length, 0, -1):
             self.expect("Hint: press ", "h")
             way = self.expect(f"; {left} to go")
             os.write(self.master, {"up": b"w", "down": b"s", "left": b"a", "right": b"d"}[way])
-        self.expect(f"Solved in {length} moves")
+        self.expect(f"Solved in {length} move")
+        self.expect(outcome)
+
+    def test_hints_follow_one_solution_to_the_end(self):
+        self.start("play", "4", "--seed", "1", "--time", "1us")
+        self.follow_hints("as good as the best found")
+
+    def test_play_alike_tiles_free_cells_labels_and_walls(self):
+        for arguments in [
+            ["0 r b/r r b/r b b", "--goal", "0 b r/b r b/r b r"],
+            ["8 6 7/2 5 4/3 0 1", "--goal", "1 2 3/? ? ?/? ? ?"],
+            ["3", "--label", "rows"],
+            ["1 6 8/4 5 2/= 3 0"],
+        ]:
+            self.start("play", *arguments, "--seed", "1", "--time", "10s")
+            self.follow_hints("the fewest possible")
+            self.expect(RESTORED, "n")
+            self.follow_hints("the fewest possible")
+            self.expect_restored(0, "q")
+
+    def test_a_wall_does_not_move(self):
+        self.start("play", "1 2 3/= 0 5")
+        self.expect("Best: 1 (proved)")
+        self.expect("Solved in 1 move", RIGHT + LEFT)
 
     def test_a_dumb_terminal_gets_no_escape_codes(self):
         hard = run("shuffle", 7, "--seed", 1).stdout
