@@ -13,6 +13,7 @@ typedef struct {
     Prover prover;
     Situation situation;
     uint64_t beam_cost; /* of the last solution that did not come from the prover */
+    bool beam_was_narrowed;
 } Engines;
 
 static void observe(Engines *engines) {
@@ -44,6 +45,7 @@ static tilesolve_code run_beam(Engines *engines, const Step *step, tilesolve_err
     engines->situation.last_beam = step->seconds;
     if (attempt->best_cost < cost)
         engines->beam_cost = attempt->best_cost;
+    engines->beam_was_narrowed |= !fits && asked->memory;
     if (fits || !asked->width)
         return TILESOLVE_OK;
     return fail_with(error, TILESOLVE_NO_MEMORY,
@@ -135,7 +137,10 @@ static tilesolve_code run_engines(Engines *engines, bool optimal, tilesolve_erro
 
 tilesolve_code schedule_engines(Attempt *attempt, tilesolve_error *error) {
     Engines engines = {.attempt = attempt};
-    return prover_end(&engines.prover, run_engines(&engines, attempt->effort.settings->optimal, error));
+    tilesolve_code code = run_engines(&engines, attempt->effort.settings->optimal, error);
+    if (!code && engines.beam_was_narrowed && !attempt_is_proved(attempt))
+        effort_warn(&attempt->effort, "the memory cap narrowed the search; more may give a shorter solution");
+    return prover_end(&engines.prover, code);
 }
 
 tilesolve_code schedule_listing(Attempt *attempt, TakeSolution take, void *context, bool *complete,
