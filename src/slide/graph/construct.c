@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "slide/graph/ear_moves.h"
+#include "slide/graph/sweep.h"
 
 /* A step of a tile takes about this many of the blank. */
 enum { CARRY_COST = 4 };
@@ -13,6 +15,9 @@ enum { CARRY_COST = 4 };
 typedef struct {
     const Problem *problem;
     const Verdict *verdict;
+    Search *search; /* may be NULL */
+    Sweep sweep;
+    int spare_kind, spare_ears;
     Mover mover;
     Ears ears;
     uint16_t *kind_of; /* by tile */
@@ -139,24 +144,69 @@ static void choose_the_rest(Construction *work, int count, const int *pair) {
     }
 }
 
-/* Tiles are chosen as late as the parity allows, since the nearest one keeps changing. */
+static bool wants_only_spares(const Construction *work, const Ear *ear) {
+    for (const uint16_t *cell = ear->cells; cell < ear->cells + ear->size; cell++)
+        if (work->wanted[*cell] != work->problem->classes && work->wanted[*cell] != BLANK_CLASS)
+            return false;
+    return true;
+}
+
+/* Once the tiles are chosen, each is a kind of its own. */
+static void rename_chosen(Construction *work, int count) {
+    for (int i = 0; i < count; i++)
+        if (work->kind_of[work->chosen[i]] != BLANK_CLASS)
+            work->kind_of[work->chosen[i]] = work->wanted[work->ears.cells[i]] = (uint16_t)(i + 1);
+    sweep_free(&work->sweep);
+}
+
+/* Lets beams fill the ears from `ear` inward, short of the place `unfixed`. Returns the last that they leave.
+ */
+static int sweep_from(Construction *work, int ear, int unfixed) {
+    Sweep *sweep = &work->sweep;
+    const Ears *ears = &work->ears;
+    if (!sweep->search) {
+        Region region = {ears->cells, cells_up_to(ears, ear), work->kind_of, work->wanted, work->spare_kind};
+        if (!sweep_begin(sweep, work->search, &work->mover, ears, &region)) {
+            work->mover.path->failed = true;
+            return ear;
+        }
+        sweep_roam(sweep);
+    }
+    int lowest = MAX(sweep->filling.ear_of[ears->cells[unfixed]] + 1, work->spare_ears);
+    return ear < lowest && ear > sweep->last_group ? ear : sweep_fill(sweep, ear, lowest);
+}
+
+/* Tiles are chosen as late as the parity allows, since the nearest one keeps changing. Where a beam stalls,
+ * one ear is filled a tile at a time. */
 static void fill_ears(Construction *work, int count) {
     const Ears *ears = &work->ears;
-    int pair[2];
+    int pair[2], next_sweep = ears->count - 1;
     find_alike_pair(work, count, pair);
+    work->spare_kind = work->problem->classes;
+    for (work->spare_ears = 0;
+         work->spare_ears < ears->count && wants_only_spares(work, &ears->list[work->spare_ears]);)
+        work->spare_ears++;
     bool all_chosen = false;
-    for (const Ear *ear = ears->list + ears->count - 1; ear >= ears->list && !mover_has_failed(&work->mover);
-         ear--) {
+    for (int index = ears->count - 1; index >= 0 && !mover_has_failed(&work->mover); index--) {
+        const Ear *ear = &ears->list[index];
         int start = (int)(ear->cells - ears->cells);
+        bool sweeps = work->search && !work->search->out_of_time && index >= MAX(work->spare_ears, 1);
+        if (sweeps && index == next_sweep)
+            next_sweep = sweep_from(work, index, all_chosen ? 0 : pair[1]) - 1;
         if (!all_chosen && (!pair[1] || start <= pair[1])) {
             choose_the_rest(work, start + ear->size, pair);
             all_chosen = true;
+            if (sweeps && pair[1]) {
+                rename_chosen(work, start + ear->size);
+                work->spare_kind = BLANK_CLASS;
+            }
         }
         for (int i = ear->size - 1; !all_chosen && i >= 0; i--)
             work->chosen[start + i] = choose_tile(work, ear->cells[i]);
         if (start)
             fill_ear(&work->mover, ear, work->chosen + start);
     }
+    sweep_free(&work->sweep);
     if (mover_has_failed(&work->mover))
         return;
     for (int i = 0; i < ears->list[0].size; i++)
@@ -184,7 +234,8 @@ static int draw_goal_back(Construction *work, int last_cell) {
 
 static void solve_open_block(Construction *work, const Block *block, int last_cell) {
     Mover *mover = &work->mover;
-    if (!ears_find(&work->ears, work->problem, block, last_cell)) {
+    if (!ears_find(&work->ears, work->problem, block, last_cell) ||
+        !ears_put_in_order(&work->ears, work->problem, last_cell)) {
         mover->path->failed = true;
     } else {
         use_block(mover, block, true);
@@ -251,8 +302,8 @@ static void solve_blocks(Construction *work, uint16_t *from_start, uint16_t *las
             solve_block(work, &blocks->list[i], last_cells[i]);
 }
 
-void construct_solution(const Problem *problem, const Verdict *verdict, Path *path) {
-    Construction work = {.problem = problem, .verdict = verdict};
+void construct_solution(const Problem *problem, const Verdict *verdict, Search *search, Path *path) {
+    Construction work = {.problem = problem, .verdict = verdict, .search = search};
     size_t cells = problem_cells(problem);
     void *memory = calloc(1, lay_out(&work, NULL));
     uint16_t *by_cell = calloc(2 * cells, sizeof *by_cell);

@@ -19,9 +19,17 @@ typedef struct {
     uint16_t *cells; /* of all the ears, in that order */
 } Ears;
 
+/* The cells of the core and of the ears as far as this one. */
+static inline int cells_up_to(const Ears *ears, int ear) {
+    return (int)(ears->list[ear].cells - ears->cells) + ears->list[ear].size;
+}
+
 /* The block must be no ring. Of the shortest cycles, the core is one nearest to `centre`. Ears grow outward
  * from it, over free cells first. False when out of memory; free the ears either way. */
 bool ears_find(Ears *ears, const Problem *problem, const Block *block, int centre);
 void ears_free(Ears *ears);
+
+/* Makes each ear lie near the next. False when out of memory. */
+bool ears_put_in_order(Ears *ears, const Problem *problem, int centre);
 
 #endif

@@ -39,14 +39,19 @@ static inline int mover_distance(const Mover *mover, int from, int to) {
     return abs(a.row - b.row) + abs(a.col - b.col);
 }
 
-static inline void mover_move(Mover *mover, int direction) {
-    int from = mover->blank, to = from + cell_step(direction, mover->problem->cols);
-    uint16_t tile = mover->tile_on[to];
-    mover->tile_on[to] = mover->tile_on[from];
-    mover->cell_of[mover->tile_on[to]] = (uint16_t)to;
+/* Moves the blank to a cell next to it, and adds nothing to the path. */
+static inline void mover_slide(Mover *mover, int to) {
+    int from = mover->blank;
+    uint16_t tile = mover->tile_on[to], blank_tile = mover->tile_on[from];
+    mover->tile_on[to] = blank_tile;
+    mover->cell_of[blank_tile] = (uint16_t)to;
     mover->tile_on[from] = tile;
     mover->cell_of[tile] = (uint16_t)from;
     mover->blank = to;
+}
+
+static inline void mover_move(Mover *mover, int direction) {
+    mover_slide(mover, mover->blank + cell_step(direction, mover->problem->cols));
     path_push(mover->path, direction);
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/numbers.h"
 #include "base/random.h"
+#include "slide/model/matching.h"
 #include "tilesolve.h"
 
 /* Larger parts and more rounds come nearer to the least sum, and take longer. */
@@ -19,59 +20,22 @@ typedef struct {
     Point from, to;
 } Pair;
 
-typedef struct {
-    int count;
-    int32_t rows[MOST_ASSIGNED_EXACTLY], cols[MOST_ASSIGNED_EXACTLY]; /* of the targets */
-    int32_t price[MOST_ASSIGNED_EXACTLY];
-    int owner[MOST_ASSIGNED_EXACTLY]; /* the pair whose tile has the target, or -1 */
-} Matching;
-
-static int32_t reduced_cost(const Matching *matching, Point from, int target) {
-    int32_t down = from.along[0] - matching->rows[target], right = from.along[1] - matching->cols[target];
-    return down * down + right * right + matching->price[target];
-}
-
-/* Dijkstra's search for the cheapest chain of exchanges that ends on a free target. */
-static void add_tile(Matching *matching, const Pair *pairs, int tile) {
-    int32_t slack[MOST_ASSIGNED_EXACTLY], closed[MOST_ASSIGNED_EXACTLY], before[MOST_ASSIGNED_EXACTLY];
-    int count = matching->count, target = -1;
+/* `costs` has room for every tile and target. */
+static void match_exactly(Pair *pairs, int count, int32_t *costs) {
+    Point targets[MOST_MATCHED];
+    int tile_of[MOST_MATCHED];
     for (int i = 0; i < count; i++)
-        slack[i] = INT32_MAX, closed[i] = 0, before[i] = -1;
-    for (int mover = tile; mover >= 0; mover = matching->owner[target]) {
-        Point from = pairs[mover].from;
-        int32_t base = target < 0 ? 0 : slack[target] - reduced_cost(matching, from, target);
-        int32_t least = INT32_MAX;
+        targets[i] = pairs[i].to;
+    for (int tile = 0; tile < count; tile++) {
+        Point from = pairs[tile].from;
         for (int i = 0; i < count; i++) {
-            int32_t cost = base + reduced_cost(matching, from, i);
-            before[i] = cost < slack[i] ? target : before[i];
-            slack[i] = MIN(slack[i], cost);
-            /* A free target wins a tie. */
-            int32_t rank =
-                ((2 * slack[i] + (matching->owner[i] >= 0)) * MOST_ASSIGNED_EXACTLY + i) | closed[i];
-            least = MIN(least, rank);
+            int down = from.along[0] - targets[i].along[0], right = from.along[1] - targets[i].along[1];
+            costs[tile * count + i] = down * down + right * right;
         }
-        target = least % MOST_ASSIGNED_EXACTLY;
-        closed[target] = INT32_MAX;
     }
+    match_least_cost(costs, count, tile_of);
     for (int i = 0; i < count; i++)
-        matching->price[i] += closed[i] ? slack[target] - slack[i] : 0;
-    for (; target >= 0; target = before[target])
-        matching->owner[target] = before[target] < 0 ? tile : matching->owner[before[target]];
-}
-
-static void match_exactly(Pair *pairs, int count) {
-    Matching matching;
-    matching.count = count;
-    for (int i = 0; i < count; i++) {
-        matching.rows[i] = pairs[i].to.along[0];
-        matching.cols[i] = pairs[i].to.along[1];
-        matching.price[i] = 0;
-        matching.owner[i] = -1;
-    }
-    for (int tile = 0; tile < count; tile++)
-        add_tile(&matching, pairs, tile);
-    for (int i = 0; i < count; i++)
-        pairs[matching.owner[i]].to = (Point){{(uint8_t)matching.rows[i], (uint8_t)matching.cols[i]}};
+        pairs[tile_of[i]].to = targets[i];
 }
 
 /* A stable counting sort. */
@@ -97,9 +61,9 @@ static int longer_axis(const Pair *pairs, int count) {
 
 /* With no seed, the pairs are first made afresh: the tiles are sorted as the targets are. `spare` has room
  * for twice the pairs. */
-static void match_parts(Pair *pairs, Pair *spare, int count, uint64_t *seed) {
+static void match_parts(Pair *pairs, Pair *spare, int count, int32_t *costs, uint64_t *seed) {
     if (count <= PART) {
-        match_exactly(pairs, count);
+        match_exactly(pairs, count, costs);
         return;
     }
     int axis = longer_axis(pairs, count);
@@ -112,8 +76,8 @@ static void match_parts(Pair *pairs, Pair *spare, int count, uint64_t *seed) {
             pairs[i].from = spare[i].from;
     }
     int cut = seed ? count / 3 + (int)random_below(seed, count / 3) : count / 2;
-    match_parts(pairs, spare, cut, seed);
-    match_parts(pairs + cut, spare, count - cut, seed);
+    match_parts(pairs, spare, cut, costs, seed);
+    match_parts(pairs + cut, spare, count - cut, costs, seed);
 }
 
 static Point point_of(int cell, int cols) {
@@ -123,21 +87,23 @@ static Point point_of(int cell, int cols) {
 bool assign_least_squares(uint16_t *from, uint16_t *to, int count, int cols) {
     if (count < 2)
         return true;
-    Pair *pairs = calloc(3 * (size_t)count, sizeof *pairs);
-    if (!pairs)
+    size_t part = count <= MOST_ASSIGNED_EXACTLY ? count : PART;
+    int32_t *costs = malloc(part * part * sizeof *costs + 3 * sizeof(Pair) * count);
+    if (!costs)
         return false;
+    Pair *pairs = (Pair *)(costs + part * part);
     for (int i = 0; i < count; i++)
         pairs[i] = (Pair){point_of(from[i], cols), point_of(to[i], cols)};
     uint64_t seed = 0;
     if (count <= MOST_ASSIGNED_EXACTLY)
-        match_exactly(pairs, count);
+        match_exactly(pairs, count, costs);
     else
         for (int round = 0; round < ROUNDS; round++)
-            match_parts(pairs, pairs + count, count, round ? &seed : NULL);
+            match_parts(pairs, pairs + count, count, costs, round ? &seed : NULL);
     for (int i = 0; i < count; i++) {
         from[i] = (uint16_t)(pairs[i].from.along[0] * cols + pairs[i].from.along[1]);
         to[i] = (uint16_t)(pairs[i].to.along[0] * cols + pairs[i].to.along[1]);
     }
-    free(pairs);
+    free(costs);
     return true;
 }

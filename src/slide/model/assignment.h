@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_ASSIGNED_EXACTLY = 256 };
+enum { MOST_ASSIGNED_EXACTLY = 100 };
 
 /* Reorders two lists of cells, of a board `cols` wide, so that from[i] goes to to[i]. The sum of squared
  * distances is the least for up to MOST_ASSIGNED_EXACTLY cells, and near it for more. False when out of

@@ -1,0 +1,54 @@
+#include "slide/graph/as_permutation.h"
+
+#include "slide/beam/passes.h"
+#include "slide/model/bounds.h"
+#include "slide/model/homes.h"
+
+static bool assign_after(const Attempt *attempt, size_t kept, Attempt *plain) {
+    Problem rest;
+    uint16_t *homes = malloc(problem_cells(attempt->problem) * sizeof *homes);
+    bool ready = problem_copy(&rest, attempt->problem) && homes;
+    if (ready) {
+        problem_play(&rest, attempt->best.moves, kept);
+        ready = choose_near_homes(&rest, homes) && puzzle_from_homes(&plain->puzzle, &plain->orientation,
+                                                                     rest.rows, rest.cols, rest.blank, homes);
+    }
+    problem_free(&rest);
+    free(homes);
+    return ready;
+}
+
+static bool offer_after(Attempt *attempt, size_t kept, const Attempt *plain) {
+    Path whole = {0};
+    int directions[DIRECTIONS];
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        directions[direction] = direction_of_letter(plain->orientation.letters[direction]);
+    path_append(&whole, attempt->best.moves, kept);
+    for (size_t i = 0; i < plain->best.length; i++)
+        path_push(&whole, directions[plain->best.moves[i]]);
+    bool complete = !whole.failed;
+    if (complete)
+        attempt_offer_until_goal(attempt, whole.moves, whole.length);
+    path_free(&whole);
+    return complete;
+}
+
+bool solve_as_permutation(Attempt *attempt, size_t kept, double seconds) {
+    Settings unreported = *attempt->effort.settings;
+    unreported.progress = NULL;
+    Attempt plain = {.solver = attempt->solver,
+                     .metric = attempt->metric,
+                     .effort = effort_child(&attempt->effort, seconds),
+                     .best_cost = NO_SOLUTION};
+    plain.effort.settings = &unreported;
+    bool fits = assign_after(attempt, kept, &plain) && find_first_solution(&plain);
+    if (fits) {
+        plain.lower_bound = simple_lower_bound(&plain.puzzle, plain.metric);
+        fits = find_short_solutions(&plain, effort_seconds_left(&plain.effort));
+        fits &= offer_after(attempt, kept, &plain);
+    }
+    attempt->nodes += plain.nodes;
+    puzzle_free(&plain.puzzle);
+    path_free(&plain.best);
+    return fits;
+}

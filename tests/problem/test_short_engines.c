@@ -1,0 +1,103 @@
+/* Each engine for short solutions on its own, with no prover to make up for it. */
+#include <math.h>
+
+#include "api/solve.h"
+#include "problem/problems.h"
+#include "slide/graph/as_permutation.h"
+#include "slide/graph/construct.h"
+#include "slide/graph/one_way.h"
+#include "slide/graph/two_way.h"
+
+typedef struct {
+    tilesolve_solver *solver;
+    Attempt attempt;
+    Search search;
+} Bench;
+
+/* False unless there is a problem with moves to make. */
+static bool begin(Bench *bench, const tilesolve_problem *problem, uint32_t width) {
+    *bench = (Bench){.solver = tilesolve_new()};
+    tilesolve_set_width(bench->solver, width);
+    tilesolve_set_threads(bench->solver, 1);
+    assert_ok(attempt_begin_problem(&bench->attempt, bench->solver, problem, false, NULL));
+    if (!bench->attempt.problem || !bench->attempt.best.length)
+        return false;
+    assert_true(search_begin(&bench->search, &bench->attempt, width));
+    return true;
+}
+
+static void end(Bench *bench) {
+    search_free(&bench->search);
+    attempt_free(&bench->attempt);
+    tilesolve_free(bench->solver);
+}
+
+static void wide_beams_find_the_shortest(void **state) {
+    (void)state;
+    uint64_t seed = 3;
+    int improved = 0;
+    for (int trial = 0; trial < 1200; trial++) {
+        SmallProblem small;
+        random_problem(&small, 7, &seed);
+        Bench bench;
+        if (begin(&bench, &small.problem, 1000)) {
+            Stretch whole = {0, bench.attempt.best.length};
+            bool exhausted = true;
+            assert_true(bench.attempt.problem->free_cells || trial % 3 == 0
+                            ? search_one_way(&bench.search, whole, false)
+                            : search_two_ways(&bench.search, whole, INFINITY, &exhausted));
+            assert_true(exhausted);
+            assert_int_equal(bench.attempt.best_cost, true_solution(&small.problem, TILESOLVE_SINGLE).length);
+            improved += bench.attempt.best_cost < whole.to;
+        }
+        end(&bench);
+    }
+    assert_true(improved > 20);
+}
+
+static void near_homes_can_always_be_reached(void **state) {
+    (void)state;
+    uint64_t seed = 4;
+    for (int trial = 0; trial < 400; trial++) {
+        Recipe recipe = {2 + trial % 3, 2 + trial / 3 % 3, 0, trial % 5 * 15, trial % 2 ? 0 : 2 + trial % 11};
+        Bench bench;
+        if (begin(&bench, &random_case(recipe, &seed)->problem, 1) &&
+            problem_cells(bench.attempt.problem) > 4) {
+            bench.attempt.best_cost = NO_SOLUTION;
+            assert_true(
+                solve_as_permutation(&bench.attempt, trial % 2 * bench.attempt.best.length / 2, INFINITY));
+            assert_true(bench.attempt.best_cost != NO_SOLUTION);
+        }
+        end(&bench);
+    }
+}
+
+static void sweeps_reach_the_goal_and_beat_carrying(void **state) {
+    (void)state;
+    uint64_t seed = 5, carried = 0, swept = 0;
+    for (int trial = 0; trial < 90; trial++) {
+        Recipe recipe = {3 + trial % 7, 4 + trial % 8, trial % 3 * 8, trial % 4 * trial % 90,
+                         trial % 5 * trial};
+        Bench bench;
+        if (begin(&bench, &random_case(recipe, &seed)->problem, 16)) {
+            Verdict verdict;
+            Path path = {0};
+            assert_true(verdict_reach(&verdict, bench.attempt.problem, NULL, NULL));
+            construct_solution(bench.attempt.problem, &verdict, &bench.search, &path);
+            size_t length = problem_first_arrival(bench.attempt.problem, path.moves, path.length);
+            assert_true(length != SIZE_MAX);
+            carried += bench.attempt.best.length, swept += length;
+            path_free(&path);
+            verdict_free(&verdict);
+        }
+        end(&bench);
+    }
+    assert_true(swept < carried * 9 / 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(wide_beams_find_the_shortest),
+                                       cmocka_unit_test(near_homes_can_always_be_reached),
+                                       cmocka_unit_test(sweeps_reach_the_goal_and_beat_carrying)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
