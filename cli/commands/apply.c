@@ -21,7 +21,7 @@ static Status apply_moves(const Options *options, const BoardEntry *entry, const
     tilesolve_board board = {entry->board.rows, entry->board.cols, cells};
     tilesolve_error error;
     if (play(options, &entry->board, moves, cells, &error))
-        return report_error(answers->name, line, &error);
+        return report_moves_error(answers, options, &error);
     Status status = STATUS_OK;
     if (options->given[OPTION_JSON]) {
         begin_board_object(stdout, entry, &board);

@@ -65,8 +65,7 @@ static Status review_game(tilesolve_solver *solver, const Options *options, cons
     tilesolve_code code =
         (options->game == TILESOLVE_GAME_MERGE ? review_merges : review_slides)(solver, &report, &error);
     clear_progress();
-    Status status = code ? report_error(answers->name, tilesolve_reader_line(answers->reader), &error)
-                         : print_review(&report);
+    Status status = code ? report_moves_error(answers, options, &error) : print_review(&report);
     free(report.game);
     return status;
 }

@@ -151,7 +151,7 @@ static Status read_moves(Show *show, const BoardEntry *entry, const char **moves
     *moves = answer->moves;
     if (*moves && show->options->game == TILESOLVE_GAME_SLIDE &&
         tilesolve_problem_apply(&entry->board, *moves, show->position.cells, &error))
-        return report_error(show->answers.name, tilesolve_reader_line(show->answers.reader), &error);
+        return report_moves_error(&show->answers, show->options, &error);
     return STATUS_OK;
 }
 

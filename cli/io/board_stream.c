@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "io/other_reading.h"
+
 /* A board typed without quotes arrives as one operand a cell. */
 static bool join_operands(BoardStream *stream) {
     enum { FEWEST_CELLS = 3, LONGEST_CELL = 6 };
@@ -105,4 +107,9 @@ tilesolve_code read_entry_moves(Input *answers, const Options *options, const Bo
     tilesolve_problem written = entry_as_written(entry);
     return input_read_moves(answers, options, &written, options->given[OPTION_BACKWARD], entry->number,
                             answer, error);
+}
+
+Status report_moves_error(const Input *answers, const Options *options, tilesolve_error *error) {
+    restore_move_letter(options, error);
+    return report_error(answers->name, tilesolve_reader_line(answers->reader), error);
 }

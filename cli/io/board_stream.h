@@ -35,4 +35,7 @@ Status board_stream_close_with_answers(BoardStream *stream, Input *answers, Stat
 tilesolve_code read_entry_moves(Input *answers, const Options *options, const BoardEntry *entry,
                                 const tilesolve_answer **answer, tilesolve_error *error);
 
+/* Reports that the latest line of MOVES could not be played, in the letters that the user wrote. */
+Status report_moves_error(const Input *answers, const Options *options, tilesolve_error *error);
+
 #endif

@@ -63,6 +63,16 @@ class Notations(Case):
             ],
         )
 
+    def test_a_wrong_move_is_named_as_the_user_wrote_it(self):
+        for command, (board, cause) in itertools.product(
+            ["verify", "shorten", "review", "apply", "show"],
+            [("1 2 3/4 5 6/7 0 8", "leaves the board"), ("1 0 3/4 = 6/7 8 2", "runs into a wall")],
+        ):
+            done = run(command, "--letters", "tile", board, "U")
+            self.assertIn(f"move 1 (U) {cause}", done.stdout + done.stderr, command)
+        self.check(run("apply", "--backward", "--letters", "tile", "1 2/3 0", "D"), 2, "", "move 1 (D)")
+        self.check(run("shorten", EASY, "LLUU"), 2, "", "right with --letters tile")
+
     def test_swapped_tiles_are_named_before_any_other_goal(self):
         self.assertRegex(
             run("solve", UNSOLVABLE).stderr, "unsolvable: tiles 7 and 8 are swapped.*--goal snail"
