@@ -7,7 +7,6 @@
 #include "api/solve.h"
 #include "base/error.h"
 #include "core/solver.h"
-#include "os/clock.h"
 #include "slide/beam/shortcuts.h"
 #include "slide/model/board.h"
 #include "slide/model/problem_board.h"
@@ -22,7 +21,7 @@ enum { SHORT_REACH = 6 };
 static void repair(Attempt *attempt) {
     bool by_width = attempt->effort.settings->width;
     double seconds = fmin(REPAIR_SHARE * effort_seconds_left(&attempt->effort), LONGEST_REPAIR_SECONDS);
-    double deadline = by_width ? INFINITY : clock_seconds() + seconds;
+    double deadline = by_width ? INFINITY : effort_now(&attempt->effort) + seconds;
     int longest = by_width || puzzle_cells(&attempt->puzzle) <= 16 ? SHORT_REACH : LONGEST_REACH;
     for (int reach = 0; reach <= longest; reach += 2)
         if (attempt_is_over(attempt) || !take_shortcuts(attempt, reach, deadline))

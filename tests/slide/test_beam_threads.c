@@ -4,12 +4,11 @@
 
 #include "support/shuffled.h"
 
-static void threads_change_nothing(void **state) {
-    (void)state;
+static void compare_threads(int rows, int cols, uint32_t width) {
     Shuffled shuffled;
-    shuffle_board(&shuffled, 5, 6, 1);
+    shuffle_board(&shuffled, rows, cols, 1);
     tilesolve_solver *solver = tilesolve_new();
-    tilesolve_set_width(solver, 1200);
+    tilesolve_set_width(solver, width);
     const tilesolve_result *result;
     assert_ok(tilesolve_solve(solver, &shuffled.board, NULL, &result, NULL));
     char *moves = strdup(result->moves);
@@ -22,6 +21,12 @@ static void threads_change_nothing(void **state) {
     }
     free(moves);
     tilesolve_free(solver);
+}
+
+static void threads_change_nothing(void **state) {
+    (void)state;
+    compare_threads(5, 6, 1200);
+    compare_threads(18, 19, 6);
 }
 
 int main(void) {

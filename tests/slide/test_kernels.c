@@ -9,7 +9,7 @@
 #include "slide/beam/network_cache.h"
 #include "slide/beam/passes.h"
 
-#define SIGNATURE 748730
+#define SIGNATURE 737365
 
 typedef struct {
     uint64_t nodes, moves_hash;

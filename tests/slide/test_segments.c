@@ -1,81 +1,63 @@
-/* Any segment of a solution, solved again from either end, must splice into a solution. */
-#include "api/solve.h"
+/* A puzzle may be looked at in any view, and a solution cut anywhere: the moves must still reach the goal. */
 #include "base/random.h"
+#include "slide/beam/corner.h"
 #include "slide/beam/lines.h"
 #include "slide/beam/segment.h"
-#include "support/shuffled.h"
-#include "support/truth.h"
+#include "support/puzzles.h"
 
-static void begin(Attempt *attempt, tilesolve_solver *solver, Shuffled *shuffled, uint64_t *seed) {
-    static const tilesolve_goal goals[] = {TILESOLVE_BLANK_LAST, TILESOLVE_BLANK_FIRST, TILESOLVE_SNAIL};
-    int rows = 3 + (int)random_below(seed, 5), cols = 3 + (int)random_below(seed, 5);
-    shuffle_board(shuffled, rows, cols, 1);
-    assert_ok(tilesolve_make_goal(goals[random_below(seed, 3)], rows, cols, shuffled->goal_cells, NULL));
-    assert_ok(tilesolve_shuffle(&shuffled->goal, seed, shuffled->cells, NULL));
-    assert_ok(attempt_begin(attempt, solver, &shuffled->board, &shuffled->goal, true, NULL));
-}
-
-static void replace_segment(Attempt *attempt, Ends ends) {
-    Segment segment;
-    Path path = {0};
-    assert_true(segment_cut(&segment, attempt, ends));
-    assert_true(puzzle_manhattan(&segment.cornered.puzzle) <=
-                (int)moves_between(ends) + segment.cornered.way_home_length);
-    solve_by_lines(&segment.cornered.puzzle, &path);
-    attempt->best_cost = NO_SOLUTION;
-    segment_offer(&segment, attempt, &path);
-    assert_true(attempt->best_cost == attempt->best.length);
-    path_free(&path);
-    segment_free(&segment);
-}
-
-static void a_spliced_solution_reaches_the_goal(void **state) {
+static void every_view_gives_a_solution(void **state) {
     (void)state;
-    tilesolve_solver *solver = tilesolve_new();
     uint64_t seed = 1;
-    for (int trial = 0; trial < 200; trial++) {
-        Shuffled shuffled;
-        Attempt attempt;
-        begin(&attempt, solver, &shuffled, &seed);
-        uint32_t places = (uint32_t)attempt.best.length + 1;
-        replace_segment(&attempt, (Ends){random_below(&seed, places), random_below(&seed, places)});
-        if (trial % 2)
-            replace_segment(&attempt, (Ends){attempt.best.length, random_below(&seed, 4)});
-        const tilesolve_result *result;
-        assert_ok(attempt_conclude(&attempt, &shuffled.board, &shuffled.goal, &result, NULL));
-        assert_true(moves_reach_goal(&shuffled.board, &shuffled.goal, result->moves));
-        attempt_free(&attempt);
+    for (int trial = 0; trial < 400; trial++) {
+        Puzzle puzzle = walked_puzzle(2 + (int)random_below(&seed, 8), 2 + (int)random_below(&seed, 8), true,
+                                      500, &seed, NULL);
+        Cornered cornered;
+        Path path = {0};
+        assert_true(corner_puzzle(&cornered, &puzzle, trial % VIEWS));
+        assert_int_equal(cornered.puzzle.blank_home, puzzle_cells(&puzzle) - 1);
+        assert_true(cornered.way_home_length <= puzzle.rows / 2 + puzzle.cols / 2);
+        solve_by_lines(&cornered.puzzle, &path);
+        uncorner_path(&cornered, &path);
+        assert_path_solves(&puzzle, &path);
+        puzzle_free(&cornered.puzzle);
+        puzzle_free(&puzzle);
+        path_free(&path);
     }
-    tilesolve_free(solver);
 }
 
-static void a_segment_that_ends_in_a_corner_has_no_way_home(void **state) {
+static void segments_solved_afresh_join_into_a_solution(void **state) {
     (void)state;
-    tilesolve_solver *solver = tilesolve_new();
     uint64_t seed = 2;
-    int visits = 0;
-    for (int trial = 0; trial < 20; trial++) {
-        Shuffled shuffled;
-        Attempt attempt;
-        begin(&attempt, solver, &shuffled, &seed);
-        for (size_t moves = 0; moves < attempt.best.length; moves++) {
-            Segment segment;
-            bool in_corner = next_corner_visit(&attempt, moves) == moves;
-            assert_true(segment_cut(&segment, &attempt, (Ends){attempt.best.length, moves}));
-            assert_int_equal(segment.cornered.way_home_length == 0, in_corner);
-            visits += in_corner;
-            segment_free(&segment);
+    size_t segments = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        Path solution = {0}, joined = {0};
+        Puzzle puzzle = walked_puzzle(2 + (int)random_below(&seed, 20), 2 + (int)random_below(&seed, 20),
+                                      true, 300, &seed, &solution);
+        int side = 4 + (int)random_below(&seed, 8);
+        size_t from = random_below(&seed, 150), to = 300 - random_below(&seed, 150);
+        Pieces pieces = {0};
+        cut_segments(&pieces, &puzzle, &solution, from, to, side);
+        for (Piece *piece = pieces.pieces; piece < pieces.pieces + pieces.count; piece++) {
+            if (!piece->puzzle.tiles)
+                continue;
+            assert_true(piece->puzzle.rows <= side && piece->puzzle.cols <= side);
+            assert_path_solves(&piece->puzzle, &piece->moves);
+            piece->moves.length = 0;
+            segments++;
         }
-        attempt_free(&attempt);
+        solve_pieces_by_lines(&pieces, trial % VIEWS, &joined);
+        assert_path_solves(&puzzle, &joined);
+        puzzle_free(&puzzle);
+        path_free(&solution);
+        path_free(&joined);
     }
-    assert_true(visits > 20);
-    tilesolve_free(solver);
+    assert_true(segments > 500);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_spliced_solution_reaches_the_goal),
-        cmocka_unit_test(a_segment_that_ends_in_a_corner_has_no_way_home),
+        cmocka_unit_test(every_view_gives_a_solution),
+        cmocka_unit_test(segments_solved_afresh_join_into_a_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

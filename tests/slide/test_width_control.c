@@ -10,7 +10,8 @@ typedef struct {
 /* The machine pauses twenty moves from the goal. */
 static Descent descend(int length, int even_width, double paused_share) {
     double ticks = (double)length * even_width;
-    WidthControl control = width_control_begin(0, ticks, 1);
+    Effort effort = {.settings = &(Settings){0}};
+    WidthControl control = width_control_begin(&effort, 0, ticks, 1);
     Descent descent = {tapered_width(&control, length), SIZE_MAX, 0};
     for (int moves = length; moves > 0; moves--) {
         size_t width = tapered_width(&control, moves);

@@ -5,11 +5,11 @@
 #include "slide/beam/network_cache.h"
 
 bool network_estimate(tilesolve_solver *solver, const Puzzle *puzzle, double *moves) {
-    NetworkCache *store = network_cache(solver);
-    const Network *network = store ? network_holding(store, solver, puzzle->cols) : NULL;
+    NetworkCache *cache = network_cache(solver);
+    const Network *network = cache ? network_holding(cache, puzzle->cols) : NULL;
     Cornered cornered = {.puzzle = *puzzle};
     bool at_corner = puzzle->blank_home == puzzle_cells(puzzle) - 1;
-    if (!network || (!at_corner && !corner_puzzle(&cornered, puzzle)))
+    if (!network || (!at_corner && !corner_puzzle(&cornered, puzzle, AS_GIVEN)))
         return false;
     int distance = puzzle_manhattan(puzzle);
     double estimate = (double)puzzle_estimate(&cornered.puzzle, network) / ONE_MOVE;

@@ -7,9 +7,10 @@ typedef struct {
 } Point;
 
 typedef struct {
-    WorkingBoard board;
-    const Carrier *carrier;
-    int axis_swap; /* XORed into a direction: 2 when transposed */
+    Puzzle *puzzle;
+    Path *path;
+    uint16_t *cell_of; /* by tile */
+    int axis_swap;     /* XORed into a direction: 2 when transposed */
     int row_stride, col_stride;
     int rows, cols, top, left; /* the unsolved part, in the view */
     int placed;                /* cells of the top row before this column are fixed */
@@ -21,13 +22,12 @@ static int cell_at(const View *view, Point point) {
 }
 
 static Point point_of(const View *view, int cell) {
-    int row = cell / view->board.puzzle->cols, col = cell % view->board.puzzle->cols;
+    int row = cell / view->puzzle->cols, col = cell % view->puzzle->cols;
     return view->axis_swap ? (Point){col, row} : (Point){row, col};
 }
 
 static inline Point moved(Point point, int direction) {
-    return (Point){point.row + (direction == DOWN) - (direction == UP),
-                   point.col + (direction == RIGHT) - (direction == LEFT)};
+    return (Point){point.row + rows_down(direction), point.col + cols_right(direction)};
 }
 
 static inline bool same_point(Point a, Point b) {
@@ -40,7 +40,10 @@ static inline bool is_open(const View *view, Point point) {
 }
 
 static inline void move_blank(View *view, int direction) {
-    working_move(&view->board, direction ^ view->axis_swap);
+    int from = view->puzzle->blank;
+    puzzle_move(view->puzzle, direction ^ view->axis_swap);
+    view->cell_of[view->puzzle->tiles[from]] = (uint16_t)from;
+    path_push(view->path, direction ^ view->axis_swap);
     view->blank = moved(view->blank, direction);
 }
 
@@ -104,11 +107,7 @@ static Point nudge(View *view, Point tile, Point target) {
 }
 
 static void carry(View *view, int tile, Point target) {
-    if (view->carrier) {
-        view->carrier->carry(view->carrier->context, &view->board, tile, cell_at(view, target));
-        view->blank = point_of(view, view->board.puzzle->blank);
-    }
-    Point place = point_of(view, view->board.cell_of[tile]);
+    Point place = point_of(view, view->cell_of[tile]);
     if (!same_point(place, target))
         approach(view, place);
     while (!same_point(place, target))
@@ -121,7 +120,7 @@ static void place_last_of_row(View *view) {
     int tile = cell_at(view, home);
     if (same_point(view->blank, home))
         move_blank(view, DOWN);
-    if (view->board.cell_of[tile] == tile)
+    if (view->cell_of[tile] == tile)
         return;
     carry(view, tile, below);
     approach(view, below);
@@ -132,12 +131,6 @@ static void place_last_of_row(View *view) {
     play(view, "DRUULDRDLUURD");
 }
 
-static void fix_cell(View *view, Point point) {
-    view->board.exits[cell_at(view, moved(point, DOWN))] &= ~(1U << (UP ^ view->axis_swap));
-    if (point.col + 1 < view->cols)
-        view->board.exits[cell_at(view, moved(point, RIGHT))] &= ~(1U << (LEFT ^ view->axis_swap));
-}
-
 static void place_top_row(View *view) {
     for (view->placed = view->left; view->placed < view->cols; view->placed++) {
         Point home = {view->top, view->placed};
@@ -145,7 +138,6 @@ static void place_top_row(View *view) {
             carry(view, cell_at(view, home), home);
         else
             place_last_of_row(view);
-        fix_cell(view, home);
     }
 }
 
@@ -165,37 +157,39 @@ static void finish_square(Puzzle *puzzle, Path *path) {
             path_push(path, opposite(lap[i % 4]));
 }
 
-static void peel_board(WorkingBoard board, int side, const Carrier *carrier) {
-    int rows = board.puzzle->rows, cols = board.puzzle->cols;
-    for (int row = 0, cell = 0; row < rows; row++)
-        for (int col = 0; col < cols; col++, cell++) {
-            board.cell_of[board.puzzle->tiles[cell]] = (uint16_t)cell;
-            board.exits[cell] = exits_at(rows, cols, row, col);
-        }
-    for (int top = 0, left = 0; rows - top > side || cols - left > side;) {
-        bool by_row = rows - top >= cols - left;
-        View view = by_row ? (View){board, carrier, 0, cols, 1, rows, cols, top, left, left, {0, 0}}
-                           : (View){board, carrier, 2, 1, cols, cols, rows, left, top, top, {0, 0}};
-        view.blank = point_of(&view, board.puzzle->blank);
-        place_top_row(&view);
-        top += by_row;
-        left += !by_row;
-    }
+/* NULL when out of memory. */
+static uint16_t *find_tiles(const Puzzle *puzzle, Path *path) {
+    uint16_t *cell_of = calloc(puzzle_cells(puzzle), sizeof *cell_of);
+    path->failed |= !cell_of;
+    for (int cell = 0; cell_of && cell < puzzle_cells(puzzle); cell++)
+        cell_of[puzzle->tiles[cell]] = (uint16_t)cell;
+    return cell_of;
 }
 
-void peel_lines(Puzzle *puzzle, Path *path, int side, const Carrier *carrier) {
-    WorkingBoard board = {puzzle, path, calloc(puzzle_cells(puzzle), sizeof *board.cell_of),
-                          calloc(puzzle_cells(puzzle), 1)};
-    if (board.cell_of && board.exits)
-        peel_board(board, side, carrier);
-    else
-        path->failed = true;
-    free(board.cell_of);
-    free(board.exits);
+static void peel(Puzzle *puzzle, Path *path, uint16_t *cell_of, Point first, bool by_row) {
+    int rows = puzzle->rows, cols = puzzle->cols, top = first.row, left = first.col;
+    View view = by_row ? (View){puzzle, path, cell_of, 0, cols, 1, rows, cols, top, left, left, {0, 0}}
+                       : (View){puzzle, path, cell_of, 2, 1, cols, cols, rows, left, top, top, {0, 0}};
+    view.blank = point_of(&view, puzzle->blank);
+    place_top_row(&view);
+}
+
+void solve_line(Puzzle *puzzle, Path *path, int top, int left, bool by_row) {
+    uint16_t *cell_of = find_tiles(puzzle, path);
+    if (cell_of)
+        peel(puzzle, path, cell_of, (Point){top, left}, by_row);
+    free(cell_of);
 }
 
 void solve_by_lines(Puzzle *puzzle, Path *path) {
-    peel_lines(puzzle, path, 2, NULL);
-    if (!path->failed)
-        finish_square(puzzle, path);
+    uint16_t *cell_of = find_tiles(puzzle, path);
+    if (!cell_of)
+        return;
+    for (Point first = {0, 0}; puzzle->rows - first.row > 2 || puzzle->cols - first.col > 2;) {
+        bool by_row = puzzle->rows - first.row >= puzzle->cols - first.col;
+        peel(puzzle, path, cell_of, first, by_row);
+        first = moved(first, by_row ? DOWN : RIGHT);
+    }
+    finish_square(puzzle, path);
+    free(cell_of);
 }

@@ -4,32 +4,12 @@
 
 #include "slide/model/puzzle.h"
 
-/* A puzzle being worked on in place. */
-typedef struct {
-    Puzzle *puzzle;
-    Path *path;
-    uint16_t *cell_of; /* by tile */
-    uint8_t *exits;    /* by cell: a bit for each direction that leads to a tile not yet fixed */
-} WorkingBoard;
-
-static inline void working_move(const WorkingBoard *board, int direction) {
-    int from = board->puzzle->blank;
-    puzzle_move(board->puzzle, direction);
-    board->cell_of[board->puzzle->tiles[from]] = (uint16_t)from;
-    path_push(board->path, direction);
-}
-
-/* Brings a tile to a cell, or part of the way, better than the plain method does. */
-typedef struct {
-    void (*carry)(void *context, const WorkingBoard *board, int tile, int target);
-    void *context;
-} Carrier;
-
 /* Both functions take a solvable puzzle whose blank belongs in the last cell, change it in place and append
  * the moves. Running out of memory shows as `path->failed`. */
 
-/* Solves the top rows and left columns, until at most `side` of each are left. `carrier` may be NULL. */
-void peel_lines(Puzzle *puzzle, Path *path, int side, const Carrier *carrier);
+/* With the rows above `top` and the columns before `left` solved, solves the next row or column. At least two
+ * more must follow it. */
+void solve_line(Puzzle *puzzle, Path *path, int top, int left, bool by_row);
 
 /* Takes a few nanoseconds a move. */
 void solve_by_lines(Puzzle *puzzle, Path *path);

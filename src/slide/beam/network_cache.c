@@ -1,16 +1,12 @@
 #include "slide/beam/network_cache.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "core/solver.h"
-#include "os/clock.h"
-#include "os/pages.h"
 #include "slide/beam/builtin_networks.h"
-
-/* Boards this small are proved at once. */
-enum { MOST_CELLS_WITHOUT_NETWORK = 9 };
 
 /* A network with a larger side takes many milliseconds to unpack. It gets only a share of the time, so that a
  * smaller one can stand in until it is ready; and none of a time that one slow huge page could overrun. */
@@ -20,35 +16,26 @@ enum { LARGEST_PROMPT_SIDE = 10 };
 
 #define LARGEST_KEPT_WORKSPACE ((size_t)16 << 20)
 
-static void release_workspace(NetworkCache *store) {
-    pages_free(store->workspace, store->workspace_bytes);
-    *store->bytes_held -= store->workspace_bytes;
-    store->workspace = NULL;
-    store->workspace_bytes = 0;
+static void release_side(NetworkCache *cache, int side) {
+    network_free(cache->networks[side]);
+    free(cache->added_files[side]);
+    cache->networks[side] = NULL;
+    cache->added_files[side] = NULL;
 }
 
-static void release_side(NetworkCache *store, int side) {
-    if (store->networks[side])
-        *store->bytes_held -= network_bytes(side);
-    network_free(store->networks[side]);
-    free(store->added_files[side]);
-    store->networks[side] = NULL;
-    store->added_files[side] = NULL;
-}
-
-static void release_store(void *contents) {
+static void release_cache(void *contents) {
     for (int side = SMALLEST_NETWORK; side <= LARGEST_NETWORK; side++)
         release_side(contents, side);
-    release_workspace(contents);
+    workspace_release(&((NetworkCache *)contents)->workspace);
 }
 
 NetworkCache *network_cache(tilesolve_solver *solver) {
-    NetworkCache *store = solver_store(solver, BEAM_STORE, sizeof *store, release_store);
-    if (store && !store->kernel) {
-        store->kernel = fastest_beam_kernel();
-        store->bytes_held = &solver->stores[BEAM_STORE].bytes;
+    NetworkCache *cache = solver_store(solver, BEAM_STORE, sizeof *cache, release_cache);
+    if (cache && !cache->kernel) {
+        cache->kernel = fastest_beam_kernel();
+        cache->solver = solver;
     }
-    return store;
+    return cache;
 }
 
 tilesolve_code tilesolve_add_network(tilesolve_solver *solver, const void *bytes, size_t size,
@@ -57,12 +44,13 @@ tilesolve_code tilesolve_add_network(tilesolve_solver *solver, const void *bytes
     tilesolve_code code = weights_check_file(bytes, size, &side, error);
     if (code)
         return code;
-    NetworkCache *store = network_cache(solver);
-    void *copy = store ? malloc(size) : NULL;
+    NetworkCache *cache = network_cache(solver);
+    void *copy = cache ? malloc(size) : NULL;
     if (!copy)
         return fail_no_memory(error);
-    release_side(store, side);
-    store->added_files[side] = memcpy(copy, bytes, size);
+    release_side(cache, side);
+    cache->added_files[side] = memcpy(copy, bytes, size);
+    network_cache_settle(cache);
     return TILESOLVE_OK;
 }
 
@@ -81,64 +69,63 @@ int32_t tilesolve_network_side(int32_t rows, int32_t cols) {
     return 0;
 }
 
-static const Network *ready_network(NetworkCache *store, tilesolve_solver *solver, int side,
-                                    double deadline) {
-    const void *file = store->added_files[side] ? store->added_files[side] : builtin_network(side);
-    if (file && !store->networks[side] && clock_seconds() < deadline &&
-        network_bytes(side) < workspace_limit(store, solver)) {
-        if (network_bytes(side) > solver_memory_left(solver))
-            release_workspace(store);
-        store->networks[side] = network_new(side);
-        *store->bytes_held += store->networks[side] ? network_bytes(side) : 0;
+void network_cache_settle(NetworkCache *cache) {
+    uint64_t *held = &cache->solver->stores[BEAM_STORE].bytes;
+    *held = 0;
+    for (int side = SMALLEST_NETWORK; side <= LARGEST_NETWORK; side++)
+        *held += cache->networks[side] ? network_bytes(side) : 0;
+    cache->workspace.limit = (size_t)MIN(solver_memory_left(cache->solver), SIZE_MAX / 4);
+    if (cache->workspace.bytes > cache->workspace.limit)
+        workspace_release(&cache->workspace);
+    *held += cache->workspace.bytes;
+}
+
+void network_cache_trim(NetworkCache *cache) {
+    if (cache->workspace.bytes > LARGEST_KEPT_WORKSPACE)
+        workspace_release(&cache->workspace);
+    network_cache_settle(cache);
+}
+
+static const void *network_file(const NetworkCache *cache, int side) {
+    return cache->added_files[side] ? cache->added_files[side] : builtin_network(side);
+}
+
+static const Network *ready_network(NetworkCache *cache, int side, const Effort *effort, double deadline) {
+    const void *file = network_file(cache, side);
+    if (file && !cache->networks[side] && effort_now(effort) < deadline) {
+        network_cache_settle(cache);
+        cache->networks[side] = network_bytes(side) < cache->workspace.limit ? network_new(side) : NULL;
+        network_cache_settle(cache);
     }
-    Network *network = store->networks[side];
-    store->fell_short |= file && !network;
+    Network *network = cache->networks[side];
+    cache->workspace.fell_short |= file && !network;
     if (!network)
         return NULL;
     Weights weights = weights_in_file(file);
-    while (!network_is_ready(network) && clock_seconds() < deadline)
+    while (!network_is_ready(network) && effort_now(effort) < deadline)
         network_unpack_step(network, &weights);
     bool will_do = side > LARGEST_PROMPT_SIDE ? network_is_ready(network) : network_is_usable(network);
     return will_do ? network : NULL;
 }
 
-const Network *network_for(NetworkCache *store, Attempt *attempt, double deadline) {
-    if (puzzle_cells(&attempt->puzzle) <= MOST_CELLS_WITHOUT_NETWORK)
-        return NULL;
+const Network *network_for(NetworkCache *cache, int board_side, const Effort *effort, double seconds) {
     const Network *network = NULL;
-    double now = clock_seconds(), seconds = deadline - now;
+    double now = effort_now(effort);
     double early_deadline = seconds > HUGE_PAGE_SECONDS ? now + SLOW_UNPACKING_SHARE * seconds : now;
     for (int rank = 0; rank < SIDES && !network; rank++) {
-        int side = side_in_order(attempt->puzzle.cols, rank);
-        network = ready_network(store, attempt->solver, side,
-                                side > LARGEST_PROMPT_SIDE ? early_deadline : deadline);
+        int side = side_in_order(board_side, rank);
+        network =
+            ready_network(cache, side, effort, side > LARGEST_PROMPT_SIDE ? early_deadline : now + seconds);
     }
     return network;
 }
 
-const Network *network_holding(NetworkCache *store, tilesolve_solver *solver, int board_side) {
+const Network *network_holding(NetworkCache *cache, int board_side) {
+    Effort effort = {.settings = &cache->solver->settings};
     for (int side = MAX(board_side, SMALLEST_NETWORK); side <= LARGEST_NETWORK; side++)
-        if (store->added_files[side] || builtin_network(side))
-            return ready_network(store, solver, side, INFINITY);
+        if (network_file(cache, side))
+            return cache->networks[side] && network_is_ready(cache->networks[side])
+                       ? cache->networks[side]
+                       : ready_network(cache, side, &effort, INFINITY);
     return NULL;
-}
-
-size_t workspace_limit(const NetworkCache *store, tilesolve_solver *solver) {
-    uint64_t limit = solver_memory_left(solver) + store->workspace_bytes;
-    return (size_t)MIN(limit, SIZE_MAX / 4);
-}
-
-void *workspace_take(NetworkCache *store, size_t bytes) {
-    if (bytes > store->workspace_bytes) {
-        release_workspace(store);
-        store->workspace = pages_allocate(bytes);
-        store->workspace_bytes = store->workspace ? bytes : 0;
-        *store->bytes_held += store->workspace_bytes;
-    }
-    return store->workspace;
-}
-
-void workspace_trim(NetworkCache *store) {
-    if (store->workspace_bytes > LARGEST_KEPT_WORKSPACE)
-        release_workspace(store);
 }

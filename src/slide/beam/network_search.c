@@ -1,15 +1,14 @@
-/* Drives the network's beam: its width, its threads and its memory. */
+#include "slide/beam/network_search.h"
+
 #include <math.h>
 #include <stdatomic.h>
 
 #include "os/threads.h"
 #include "slide/beam/beam.h"
-#include "slide/beam/pass.h"
+#include "slide/beam/lines.h"
 #include "slide/beam/width_control.h"
 
-#define FIRST_GUESS_NODE_SECONDS 6e-8
-
-#define MODEST_BYTES_PER_SECOND 2e8
+#define FIRST_GUESS_NODE_SECONDS 1e-7
 
 /* Once this late, the pass is finished line by line. */
 #define GRACE_SECONDS 2e-4
@@ -28,6 +27,7 @@ enum {
 };
 
 typedef struct {
+    Searcher *searcher;
     Pass *pass;
     Beam beam;
     WidthControl control;
@@ -52,7 +52,7 @@ static void expand_chunks(Search *search, int member) {
 
 static void expand_level(Search *search, ThreadGroup *group) {
     Beam *beam = &search->beam;
-    size_t moves_left = search->pass->most_moves - search->pass->path.length - beam->depth;
+    size_t moves_left = search->pass->most_moves - beam->depth;
     beam->level.most_distance = (int)MIN(moves_left, INT16_MAX) - 1;
     int lowest = NO_SCORE;
     if (threads_count(group) == 1 || beam->level.count < NARROWEST_SHARED) {
@@ -66,7 +66,7 @@ static void expand_level(Search *search, ThreadGroup *group) {
             lowest = MIN(lowest, search->lowest_scores[member]);
     }
     beam_finish_level(beam, lowest);
-    search->pass->attempt->nodes += beam->level.count;
+    search->searcher->nodes += beam->level.count;
     search->unrecorded_nodes += beam->level.count;
 }
 
@@ -89,7 +89,7 @@ static bool review_progress(Search *search) {
     size_t stalled = beam->depth - search->last_progress;
     width_control_record(&search->control, search->unrecorded_nodes);
     search->unrecorded_nodes = 0;
-    Effort *effort = &search->pass->attempt->effort;
+    Effort *effort = search->searcher->effort;
     size_t width = effort_spent(effort) ? 0 : tapered_width(&search->control, moves);
     search->width = MAX(width, stalled > PATIENCE ? STALLED_WIDTH : NARROWEST);
     /* Room is left for the error of the sampled cut. */
@@ -115,45 +115,19 @@ static void run_member(ThreadGroup *group, int member, void *context) {
     threads_barrier(group);
 }
 
-/* The lower right corner of the position, as a puzzle of its own. */
-static Puzzle unsolved_corner(const Puzzle *position, int side, uint16_t tiles[MAX_NETWORK_CELLS]) {
-    int rows = MIN(position->rows, side), cols = MIN(position->cols, side), stride = position->cols;
-    int top = position->rows - rows, left = stride - cols;
-    Puzzle corner = {.rows = rows, .cols = cols, .blank_home = rows * cols - 1, .tiles = tiles};
-    for (int cell = 0; cell < rows * cols; cell++) {
-        int home = position->tiles[(top + cell / cols) * stride + left + cell % cols];
-        tiles[cell] = (uint16_t)((home / stride - top) * cols + home % stride - left);
-        if (tiles[cell] == corner.blank_home)
-            corner.blank = cell;
-    }
-    return corner;
-}
-
-/* Unless the caller has said how much memory to use, or which width, a beam is modest: more width than this
- * adds little, and the rest of the time goes into further passes. */
-static size_t memory_for_beam(const Search *search) {
-    const Pass *pass = search->pass;
-    size_t limit = workspace_limit(pass->store, pass->attempt->solver);
-    if (pass->fixed_width || pass->attempt->effort.settings->memory)
-        return limit;
-    return (size_t)fmin((double)limit / 2,
-                        MODEST_BYTES_PER_SECOND * fmax(1, width_control_seconds_left(&search->control)));
-}
-
 /* Allocates the widest beam up to `capacity` that the memory allows. */
 static bool allocate_beam(Search *search, BeamShape shape) {
-    NetworkCache *store = search->pass->store;
-    size_t limit = memory_for_beam(search);
-    store->fell_short |= beam_bytes(&shape) > limit;
+    Workspace *workspace = search->searcher->workspace;
+    size_t limit = memory_for_beam(search->searcher, width_control_seconds_left(&search->control));
+    workspace->fell_short |= beam_bytes(&shape) > limit;
     shape.capacity = MIN(shape.capacity, limit / sizeof(Node));
     for (; shape.capacity >= 2 * NARROWEST; shape.capacity = shape.capacity / 8 * 7) {
         uint64_t bytes = beam_bytes(&shape);
-        void *memory = bytes <= limit ? workspace_take(store, (size_t)bytes) : NULL;
+        void *memory = bytes <= limit ? workspace_take(workspace, (size_t)bytes) : NULL;
         if (memory) {
-            beam_init(&search->beam, &shape, store->kernel, memory);
+            beam_init(&search->beam, &shape, search->searcher->kernel, memory);
             return true;
         }
-        store->fell_short = true;
     }
     return false;
 }
@@ -162,6 +136,7 @@ static void follow_best_move(Search *search) {
     Pass *pass = search->pass;
     size_t count = search->beam.depth + 1;
     uint8_t *moves = malloc(count);
+    pass->path.failed |= !moves;
     if (!moves)
         return;
     beam_trace(&search->beam, beam_best_move(&search->beam), moves);
@@ -170,28 +145,49 @@ static void follow_best_move(Search *search) {
     free(moves);
 }
 
-bool search_with_network(Pass *pass, const Network *network, double seconds) {
-    uint16_t tiles[MAX_NETWORK_CELLS];
-    Puzzle corner = unsolved_corner(&pass->position, network->side, tiles);
-    int distance = puzzle_manhattan(&corner), threads = pass->attempt->effort.settings->threads;
-    if (pass->path.length + distance > pass->most_moves)
-        return false;
-    double *node_seconds = &pass->store->node_seconds[network->side];
-    Search search = {.pass = pass, .lowest_estimate = INT16_MAX};
-    search.control = width_control_begin(
-        pass->fixed_width, seconds, *node_seconds > 0 ? *node_seconds : FIRST_GUESS_NODE_SECONDS / threads);
+static WidthControl begin_control(const Searcher *searcher, double seconds) {
+    double node_seconds = searcher->node_seconds > 0 ? searcher->node_seconds : FIRST_GUESS_NODE_SECONDS;
+    return width_control_begin(searcher->effort, searcher->fixed_width, seconds,
+                               node_seconds / searcher->threads);
+}
+
+size_t affordable_network_width(const Searcher *searcher, double moves, double seconds) {
+    WidthControl control = begin_control(searcher, seconds);
+    return even_width(&control, moves);
+}
+
+/* False if no path can be short enough. */
+static bool run_beam(Searcher *searcher, Pass *pass, int distance, double seconds) {
+    Search search = {.searcher = searcher,
+                     .pass = pass,
+                     .control = begin_control(searcher, seconds),
+                     .lowest_estimate = INT16_MAX};
     search.width = tapered_width(&search.control, 1.4 * distance + 10);
-    size_t capacity = pass->fixed_width ? search.width / 7 * 8 + 16 : search.width / 2 * 3;
-    BeamShape shape = {network->side, MAX(capacity, 2 * STALLED_WIDTH), 2,
-                       3 * distance + 4 * puzzle_cells(&corner) + 200};
-    if (!distance || !allocate_beam(&search, shape))
+    size_t capacity = searcher->fixed_width ? search.width / 7 * 8 + 16 : search.width / 2 * 3;
+    BeamShape shape = {pass->network->side, MAX(capacity, 2 * STALLED_WIDTH), 2,
+                       3 * distance + 4 * puzzle_cells(&pass->position) + 200};
+    if (!allocate_beam(&search, shape))
         return true;
     search.width = MAX(search.width, NARROWEST);
-    beam_start(&search.beam, network, &corner, pass->turn_cost);
-    threads_run((int)CLAMP(search.width / (2 * CHUNK), 1, (size_t)threads), run_member, &search);
-    *node_seconds = width_control_node_seconds(&search.control);
+    beam_start(&search.beam, pass->network, &pass->position, searcher->turn_cost);
+    int threads = (int)CLAMP(search.width / (2 * CHUNK), 1, (size_t)searcher->threads);
+    threads_run(threads, run_member, &search);
+    searcher->node_seconds = width_control_node_seconds(&search.control) * threads;
     if (search.beam.lowest == NO_SCORE)
         return false;
     follow_best_move(&search);
     return true;
+}
+
+PassEnd search_with_network(Searcher *searcher, Pass *pass, double seconds) {
+    int distance = puzzle_manhattan(&pass->position);
+    if ((size_t)distance > pass->most_moves)
+        return PASS_TOO_LONG;
+    if (distance && pass->network && seconds > -GRACE_SECONDS && !searcher->effort->interrupted &&
+        !run_beam(searcher, pass, distance, seconds))
+        return PASS_TOO_LONG;
+    if (!puzzle_manhattan(&pass->position))
+        return PASS_SOLVED;
+    solve_by_lines(&pass->position, &pass->path);
+    return PASS_STALLED;
 }

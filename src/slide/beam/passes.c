@@ -4,10 +4,11 @@
 
 #include <math.h>
 
-#include "base/random.h"
-#include "os/clock.h"
+#include "slide/beam/box.h"
+#include "slide/beam/corner.h"
+#include "slide/beam/large/large_pass.h"
 #include "slide/beam/lines.h"
-#include "slide/beam/pass.h"
+#include "slide/beam/network_cache.h"
 #include "slide/beam/segment.h"
 
 /* Each early pass gets this fraction of the next one's time. Together they cost under a tenth of a percent
@@ -34,7 +35,10 @@ enum { SLIDE_COST = 2 * ONE_MOVE };
 
 typedef struct {
     Attempt *attempt;
-    NetworkCache *store;
+    NetworkCache *cache;
+    Searcher searcher;
+    Puzzle work; /* the part of the board that has work to do */
+    int distance;
     const Network *network; /* may be NULL */
     double deadline;
 } Plan;
@@ -42,7 +46,7 @@ typedef struct {
 bool find_first_solution(Attempt *attempt) {
     Cornered start;
     Path path = {0};
-    if (corner_puzzle(&start, &attempt->puzzle)) {
+    if (corner_puzzle(&start, &attempt->puzzle, AS_GIVEN)) {
         solve_by_lines(&start.puzzle, &path);
         path_append(&path, start.way_home, start.way_home_length);
         if (!path.failed)
@@ -54,84 +58,74 @@ bool find_first_solution(Attempt *attempt) {
 }
 
 static double seconds_left(const Plan *plan) {
-    return plan->deadline - clock_seconds() - (double)plan->attempt->best.length * CLOSING_SECONDS_PER_MOVE;
+    const Attempt *attempt = plan->attempt;
+    double moves = (double)MIN(attempt->best.length, 2 * (size_t)plan->distance);
+    return plan->deadline - effort_now(&attempt->effort) - moves * CLOSING_SECONDS_PER_MOVE;
 }
 
-/* Time is shared by the moves that each part will make. */
-static bool run_engines(const Plan *plan, Pass *pass, double seconds) {
-    const Puzzle *position = &pass->position;
-    int side = plan->network ? plan->network->side : 2;
-    double deadline = clock_seconds() + seconds;
-    if (position->cols > side) {
-        double inner =
-            (double)MIN(position->rows, side) * side * side / (puzzle_cells(position) * position->cols);
-        peel_with_drift(pass, side, seconds * (1 - inner));
+static void offer(Plan *plan, Path *path) {
+    plan->attempt->nodes += plan->searcher.nodes;
+    plan->searcher.nodes = 0;
+    network_cache_settle(plan->cache);
+    if (!path->failed)
+        attempt_offer(plan->attempt, path->moves, path->length);
+    path_free(path);
+}
+
+/* Frees the pieces. False if the beam stalled on one. */
+static bool run_pieces(Plan *plan, Pieces *pieces, int view, double seconds) {
+    Path path = {0};
+    bool stalled = false;
+    pieces_solve(pieces, &plan->searcher, plan->network, view, MIN(seconds, LONGEST_PASS_SECONDS));
+    pieces_join(pieces, &path);
+    for (size_t i = 0; i < pieces->count; i++)
+        stalled |= pieces->pieces[i].stalled;
+    pieces_free(pieces);
+    offer(plan, &path);
+    return !stalled;
+}
+
+static bool fits_network(const Plan *plan) {
+    return plan->network && MAX(plan->work.rows, plan->work.cols) <= plan->network->side;
+}
+
+/* False if the beam stalled. */
+static bool run_whole_pass(Plan *plan, int view, double seconds) {
+    if (!fits_network(plan)) {
+        LargePass pass = {plan->network, &tuned_roam_weights, &plan->work, view};
+        Path path = run_large_pass(&plan->searcher, &pass, MIN(seconds, LONGEST_PASS_SECONDS));
+        offer(plan, &path);
+        return true;
     }
-    return !plan->network || pass->path.failed ||
-           search_with_network(pass, plan->network, deadline - clock_seconds());
-}
-
-/* A small `jitter` on the cost of turns makes the pass differ from earlier ones. False if the beam
- * stopped short of the goal. */
-static bool run_pass(const Plan *plan, double seconds, Ends ends, int jitter) {
-    Attempt *attempt = plan->attempt;
-    bool by_slides = attempt->metric == TILESOLVE_MULTI;
-    bool finished = true;
-    Segment segment;
-    if (segment_cut(&segment, attempt, ends) && moves_between(ends)) {
-        /* The way home may cancel the pass's last moves. */
-        size_t most_moves = moves_between(ends) + segment.cornered.way_home_length - 1;
-        Pass pass = {.attempt = attempt,
-                     .store = plan->store,
-                     .position = segment.cornered.puzzle,
-                     .fixed_width = attempt->effort.settings->width,
-                     .turn_cost = (by_slides ? SLIDE_COST : 0) + jitter,
-                     .most_moves = by_slides ? SIZE_MAX : most_moves};
-        if (run_engines(plan, &pass, MIN(seconds, LONGEST_PASS_SECONDS))) {
-            finished = !puzzle_manhattan(&pass.position);
-            solve_by_lines(&pass.position, &pass.path);
-            segment_offer(&segment, attempt, &pass.path);
-        }
-        path_free(&pass.path);
+    Pieces whole = {0};
+    Piece *piece = pieces_add(&whole);
+    if (piece) {
+        whole.failed = !puzzle_copy(&piece->puzzle, &plan->work);
+        path_append(&piece->moves, plan->attempt->best.moves, plan->attempt->best.length);
     }
-    segment_free(&segment);
-    return finished;
-}
-
-static bool run_forward_pass(const Plan *plan, double seconds) {
-    return run_pass(plan, seconds, (Ends){0, plan->attempt->best.length}, 0);
-}
-
-static void run_backward_pass(const Plan *plan, double seconds) {
-    run_pass(plan, seconds, (Ends){plan->attempt->best.length, next_corner_visit(plan->attempt, 0)}, 0);
+    return run_pieces(plan, &whole, view, seconds);
 }
 
 static bool can_afford(const Plan *plan, double moves) {
     return !attempt_is_over(plan->attempt) && seconds_left(plan) > moves * LEAST_SECONDS_PER_MOVE;
 }
 
-static bool fits_network(const Plan *plan) {
-    return plan->network && plan->attempt->puzzle.cols <= plan->network->side;
-}
-
-static void run_early_passes(const Plan *plan, double seconds, double moves) {
+static void run_early_passes(Plan *plan, double seconds, double moves) {
     int early = 0;
     while (seconds * pow(EARLY_SHARE, early + 1) > moves * LEAST_EARLY_SECONDS_PER_MOVE)
         early++;
     for (; early > 0 && can_afford(plan, moves / 4); early--)
-        run_forward_pass(plan, fmin(seconds_left(plan), seconds * pow(EARLY_SHARE, early)));
+        run_whole_pass(plan, AS_GIVEN, fmin(seconds_left(plan), seconds * pow(EARLY_SHARE, early)));
 }
 
-/* Long segments, in each direction by turns. A board that is peeled has only its end solved again, where the
- * outer lines are already in place. */
-static Ends choose_ends(const Plan *plan, int round, uint64_t *seed) {
-    const Attempt *attempt = plan->attempt;
-    uint32_t length = (uint32_t)attempt->best.length;
-    if (!fits_network(plan))
-        return (Ends){random_below(seed, length), length};
-    size_t early = random_below(seed, length / 2 + 1), late = length - random_below(seed, length / 2 + 1);
-    return round % 2 ? (Ends){early, next_corner_visit(attempt, late)}
-                     : (Ends){late, next_corner_visit(attempt, early)};
+static void run_segments(Plan *plan, int round) {
+    Attempt *attempt = plan->attempt;
+    Path path = {0};
+    path_append(&path, attempt->best.moves, attempt->best.length);
+    if (!path.failed)
+        solve_segments_again(&plan->searcher, plan->network, &attempt->puzzle, &path, round,
+                             MIN(seconds_left(plan), LONGEST_PASS_SECONDS));
+    offer(plan, &path);
 }
 
 /* Less than a twentieth of the whole time would be too narrow to find anything new. */
@@ -139,36 +133,55 @@ static bool can_try_again(const Plan *plan, double seconds, double moves) {
     return plan->network && can_afford(plan, moves) && seconds_left(plan) > seconds / 20;
 }
 
-static void run_timed_passes(const Plan *plan) {
+static void run_timed_passes(Plan *plan) {
     const Attempt *attempt = plan->attempt;
-    double moves = puzzle_manhattan(&attempt->puzzle) + 50,
-           seconds = MIN(seconds_left(plan), LONGEST_PASS_SECONDS);
+    double moves = plan->distance + 50, seconds = MIN(seconds_left(plan), LONGEST_PASS_SECONDS);
     run_early_passes(plan, seconds, moves);
     bool wanted = !attempt_is_proved(attempt) && !attempt->effort.interrupted;
     if (wanted && (fits_network(plan) || can_afford(plan, moves / 4)))
-        run_forward_pass(plan, fmax(seconds_left(plan), NARROWEST_PASS_SECONDS));
+        run_whole_pass(plan, AS_GIVEN, fmax(seconds_left(plan), NARROWEST_PASS_SECONDS));
     if (fits_network(plan) && can_try_again(plan, seconds, moves))
-        run_backward_pass(plan, seconds_left(plan));
-    uint64_t seed = 0;
-    for (int round = 0; can_try_again(plan, seconds, moves); round++) {
-        Ends ends = choose_ends(plan, round, &seed);
-        run_pass(plan, seconds_left(plan), ends, (int)random_below(&seed, ONE_MOVE / 4) - ONE_MOVE / 8);
-    }
+        run_whole_pass(plan, FROM_THE_GOAL, seconds_left(plan));
+    for (int round = 0; can_try_again(plan, seconds, moves); round++)
+        run_segments(plan, round);
+}
+
+static void run_passes(Plan *plan) {
+    Attempt *attempt = plan->attempt;
+    NetworkCache *cache = plan->cache;
+    const Settings *settings = attempt->effort.settings;
+    if (puzzle_cells(&attempt->puzzle) > MOST_CELLS_WITHOUT_NETWORK)
+        plan->network = network_for(cache, MAX(plan->work.rows, plan->work.cols), &attempt->effort,
+                                    plan->deadline - effort_now(&attempt->effort) + UNPACKING_GRACE_SECONDS);
+    network_cache_settle(cache);
+    double *node_seconds = &cache->node_seconds[plan->network ? plan->network->side : 0];
+    plan->searcher = (Searcher){.effort = &attempt->effort,
+                                .workspace = &cache->workspace,
+                                .kernel = cache->kernel,
+                                .threads = settings->threads,
+                                .fixed_width = settings->width,
+                                .turn_cost = attempt->metric == TILESOLVE_MULTI ? SLIDE_COST : 0,
+                                .metric = attempt->metric,
+                                .node_seconds = *node_seconds};
+    if (!settings->width)
+        run_timed_passes(plan);
+    else if (!run_whole_pass(plan, AS_GIVEN, INFINITY) && !attempt_is_over(attempt))
+        run_whole_pass(plan, FROM_THE_GOAL, INFINITY);
+    *node_seconds = plan->searcher.node_seconds;
 }
 
 bool find_short_solutions(Attempt *attempt, double seconds) {
-    bool by_width = attempt->effort.settings->width;
-    double now = clock_seconds();
+    const Effort *effort = &attempt->effort;
     Plan plan = {.attempt = attempt,
-                 .deadline = by_width ? INFINITY : MIN(now + seconds, attempt->effort.deadline)};
-    if (attempt_is_over(attempt) || !(plan.store = network_cache(attempt->solver)))
+                 .distance = puzzle_manhattan(&attempt->puzzle),
+                 .deadline = effort->settings->width ? INFINITY
+                                                     : MIN(effort_now(effort) + seconds, effort->deadline)};
+    if (attempt_is_over(attempt) || !(plan.cache = network_cache(attempt->solver)))
         return attempt_is_over(attempt);
-    plan.store->fell_short = false;
-    plan.network = network_for(plan.store, attempt, plan.deadline + UNPACKING_GRACE_SECONDS);
-    if (!by_width)
-        run_timed_passes(&plan);
-    else if (!run_forward_pass(&plan, INFINITY) && fits_network(&plan) && !attempt_is_over(attempt))
-        run_backward_pass(&plan, INFINITY);
-    workspace_trim(plan.store);
-    return !plan.store->fell_short;
+    plan.cache->workspace.fell_short = !crop_puzzle(&plan.work, &attempt->puzzle, TILESOLVE_MAX_SIDE);
+    if (plan.work.tiles)
+        run_passes(&plan);
+    puzzle_free(&plan.work);
+    network_cache_trim(plan.cache);
+    return !plan.cache->workspace.fell_short;
 }

@@ -1,80 +1,101 @@
 #include "slide/beam/segment.h"
 
-#include "base/numbers.h"
+#include "base/random.h"
+#include "slide/beam/box.h"
+#include "slide/beam/corner.h"
 
-static bool board_after(Puzzle *board, const Attempt *attempt, size_t moves) {
-    if (!puzzle_copy(board, &attempt->puzzle))
-        return false;
-    if (moves < attempt->best.length) {
-        puzzle_play(board, attempt->best.moves, moves);
-        return true;
+/* A segment gives up this many moves to end one step nearer to a corner of its box, where a network wants the
+ * blank. */
+enum { MOVES_PER_CORNER_STEP = 8 };
+
+typedef struct {
+    const Puzzle *start;
+    const uint8_t *moves; /* the next */
+    int row, col;         /* of the blank before it */
+} Cutter;
+
+static Piece *take_moves(Cutter *cutter, Pieces *pieces, size_t count) {
+    Piece *piece = pieces_add(pieces);
+    if (piece)
+        path_append(&piece->moves, cutter->moves, count);
+    for (; count > 0; count--, cutter->moves++) {
+        cutter->row += rows_down(*cutter->moves);
+        cutter->col += cols_right(*cutter->moves);
     }
-    /* Playing a giant board's whole solution would take milliseconds. */
-    for (int cell = 0; cell < puzzle_cells(board); cell++)
-        board->tiles[cell] = (uint16_t)cell;
-    board->blank = board->blank_home;
-    return true;
+    return piece;
 }
 
-/* Renames the tiles of `start` by their cells in `goal`, and reflects it. `goal` is used up. */
-static void aim_at(Segment *segment, Puzzle *start, Puzzle *goal, uint16_t *homes) {
-    segment->flips = flips_toward_last_cell(goal->rows, goal->cols, goal->blank);
-    for (int cell = 0; cell < puzzle_cells(goal); cell++)
-        homes[goal->tiles[cell]] = (uint16_t)reflect_cell(&segment->flips, cell);
-    uint16_t *renamed = goal->tiles;
-    for (int cell = 0; cell < puzzle_cells(start); cell++)
-        renamed[reflect_cell(&segment->flips, cell)] = homes[start->tiles[cell]];
-    goal->tiles = start->tiles;
-    start->tiles = renamed;
-    start->blank = reflect_cell(&segment->flips, start->blank);
-    start->blank_home = homes[start->blank_home];
+/* The puzzle that the piece's moves solve, found by undoing them. */
+static void undo_moves(Piece *piece, Box box, int last_row, int last_col) {
+    Puzzle *puzzle = &piece->puzzle;
+    int blank = box_cell(box, last_row, last_col), cells = box_rows(box) * box_cols(box);
+    *puzzle = (Puzzle){box_rows(box), box_cols(box), blank, blank, calloc(cells, sizeof *puzzle->tiles)};
+    if (!puzzle->tiles)
+        return;
+    for (int cell = 0; cell < cells; cell++)
+        puzzle->tiles[cell] = (uint16_t)cell;
+    for (size_t i = piece->moves.length; i > 0; i--)
+        puzzle_move(puzzle, opposite(piece->moves.moves[i - 1]));
 }
 
-bool segment_cut(Segment *segment, const Attempt *attempt, Ends ends) {
-    *segment = (Segment){.ends = ends};
-    Puzzle start = {0}, goal = {0};
-    uint16_t *homes = calloc(puzzle_cells(&attempt->puzzle), sizeof *homes);
-    bool made = homes && board_after(&start, attempt, ends.from) && board_after(&goal, attempt, ends.to);
-    if (made) {
-        aim_at(segment, &start, &goal, homes);
-        made = corner_puzzle(&segment->cornered, &start);
-    }
-    puzzle_free(&start);
-    puzzle_free(&goal);
-    free(homes);
-    return made;
+static int steps_to_corner(Box box, int row, int col) {
+    return MIN(row - box.top, box.bottom - 1 - row) + MIN(col - box.left, box.right - 1 - col);
 }
 
-void segment_free(Segment *segment) {
-    puzzle_free(&segment->cornered.puzzle);
-}
-
-static void splice(const Segment *segment, const Path *best, const Path *path, Path *whole) {
-    Ends ends = segment->ends;
-    size_t first = MIN(ends.from, ends.to), last = MAX(ends.from, ends.to);
-    path_append(whole, best->moves, first);
-    for (size_t i = 0; i < path->length; i++)
-        path_push(whole,
-                  ends.from < ends.to
-                      ? reflect_direction(&segment->flips, path->moves[i])
-                      : opposite(reflect_direction(&segment->flips, path->moves[path->length - 1 - i])));
-    path_append(whole, best->moves + last, best->length - last);
-}
-
-void segment_offer(const Segment *segment, Attempt *attempt, Path *path) {
-    Path whole = {0};
-    path_append(path, segment->cornered.way_home, segment->cornered.way_home_length);
-    splice(segment, &attempt->best, path, &whole);
-    if (!path->failed && !whole.failed)
-        attempt_offer(attempt, whole.moves, whole.length);
-    path_free(&whole);
-}
-
-size_t next_corner_visit(const Attempt *attempt, size_t moves) {
-    int cols = attempt->puzzle.cols, last = puzzle_cells(&attempt->puzzle) - 1, blank = attempt->puzzle.blank;
-    size_t played = 0;
-    for (; played < attempt->best.length; blank += cell_step(attempt->best.moves[played++], cols))
-        if (played >= moves && (blank == 0 || blank == cols - 1 || blank == last + 1 - cols || blank == last))
+static void take_segment(Cutter *cutter, Pieces *pieces, size_t most, int side) {
+    Box box = box_of_cell(cutter->row, cutter->col), best_box = box;
+    size_t best_count = 0;
+    int64_t best_worth = INT64_MIN;
+    int row = cutter->row, col = cutter->col;
+    for (size_t count = 1; count <= most; count++) {
+        box = box_with_cell(box, row += rows_down(cutter->moves[count - 1]),
+                            col += cols_right(cutter->moves[count - 1]));
+        if (!box_fits(box, side))
             break;
-    return played;
+        int64_t worth = (int64_t)count - (int64_t)MOVES_PER_CORNER_STEP * steps_to_corner(box, row, col);
+        if (worth > best_worth) {
+            best_worth = worth;
+            best_count = count;
+            best_box = box;
+        }
+    }
+    Piece *piece = take_moves(cutter, pieces, best_count);
+    if (piece && piece->moves.length && !piece->moves.failed &&
+        MIN(box_rows(best_box), box_cols(best_box)) > 1)
+        undo_moves(piece, best_box, cutter->row, cutter->col);
+}
+
+void cut_segments(Pieces *pieces, const Puzzle *start, const Path *solution, size_t from, size_t to,
+                  int side) {
+    Cutter cutter = {start, solution->moves, start->blank / start->cols, start->blank % start->cols};
+    take_moves(&cutter, pieces, from);
+    while (cutter.moves < solution->moves + to)
+        take_segment(&cutter, pieces, solution->moves + to - cutter.moves, side);
+    take_moves(&cutter, pieces, solution->length - to);
+}
+
+void solve_segments_again(Searcher *searcher, const Network *network, const Puzzle *start, Path *solution,
+                          int round, double seconds) {
+    uint64_t seed = (uint64_t)round;
+    bool backward = round % 2 == 0;
+    Puzzle end = *start;
+    if (backward) {
+        end.blank = start->blank_home;
+        path_reverse(solution);
+    }
+    bool is_one_box = MAX(start->rows, start->cols) <= network->side;
+    uint32_t slack = (uint32_t)MIN(solution->length / 2, is_one_box ? SIZE_MAX : (size_t)network->cells) + 1;
+    size_t from = random_below(&seed, slack), to = solution->length - is_one_box * random_below(&seed, slack);
+    Pieces segments = {0};
+    cut_segments(&segments, &end, solution, from, to, network->side);
+    /* A slightly different cost of turns keeps the beam from finding the same moves again. */
+    int jitter = (int)random_below(&seed, ONE_MOVE / 4) - ONE_MOVE / 8;
+    searcher->turn_cost += jitter;
+    pieces_solve(&segments, searcher, network, AS_GIVEN, seconds);
+    searcher->turn_cost -= jitter;
+    solution->length = 0;
+    pieces_join(&segments, solution);
+    pieces_free(&segments);
+    if (backward)
+        path_reverse(solution);
 }

@@ -5,7 +5,6 @@
 
 #include "base/random.h"
 #include "core/solver.h"
-#include "os/clock.h"
 #include "os/pages.h"
 
 enum { NODES_PER_READING = 1024 };
@@ -43,7 +42,8 @@ static Visit *find_visit(const Walk *walk) {
 
 static bool has_time(Walk *walk) {
     if (++walk->attempt->nodes % NODES_PER_READING == 0)
-        walk->out_of_time = effort_spent(&walk->attempt->effort) || clock_seconds() > walk->deadline;
+        walk->out_of_time =
+            effort_spent(&walk->attempt->effort) || effort_now(&walk->attempt->effort) > walk->deadline;
     return !walk->out_of_time;
 }
 

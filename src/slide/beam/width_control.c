@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/numbers.h"
-#include "os/clock.h"
 
 /* The guess counts as this many nodes. */
 #define GUESS_NODES 3000.0
@@ -25,9 +24,11 @@
 /* For an estimate that is a little short. */
 #define SPARE_LEVELS 4
 
-WidthControl width_control_begin(size_t fixed_width, double seconds, double node_seconds) {
-    double now = clock_seconds();
-    return (WidthControl){.fixed_width = fixed_width,
+WidthControl width_control_begin(const Effort *effort, size_t fixed_width, double seconds,
+                                 double node_seconds) {
+    double now = effort_now(effort);
+    return (WidthControl){.effort = effort,
+                          .fixed_width = fixed_width,
                           .deadline = fixed_width ? INFINITY : now + seconds,
                           .reserve = RESERVE_SHARE * seconds,
                           .seconds = node_seconds * GUESS_NODES,
@@ -36,7 +37,7 @@ WidthControl width_control_begin(size_t fixed_width, double seconds, double node
 }
 
 void width_control_record(WidthControl *control, size_t nodes) {
-    double now = clock_seconds();
+    double now = effort_now(control->effort);
     control->seconds = control->seconds * MEMORY + (now - control->last_reading);
     control->nodes = control->nodes * MEMORY + (double)nodes;
     control->last_reading = now;

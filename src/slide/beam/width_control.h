@@ -2,17 +2,19 @@
 #ifndef SLIDE_BEAM_WIDTH_CONTROL_H
 #define SLIDE_BEAM_WIDTH_CONTROL_H
 
-#include <stddef.h>
+#include "core/effort.h"
 
 typedef struct {
-    size_t fixed_width; /* 0: go by the clock */
+    const Effort *effort; /* has the clock */
+    size_t fixed_width;   /* 0: go by the clock */
     double deadline, reserve;
     /* Recent seconds and nodes; older ones fade. */
     double seconds, nodes, last_reading;
 } WidthControl;
 
 /* `node_seconds` is a first guess at the cost of a node. */
-WidthControl width_control_begin(size_t fixed_width, double seconds, double node_seconds);
+WidthControl width_control_begin(const Effort *effort, size_t fixed_width, double seconds,
+                                 double node_seconds);
 
 /* Records the nodes expanded since the last call, and reads the clock. */
 void width_control_record(WidthControl *control, size_t nodes);

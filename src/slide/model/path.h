@@ -75,7 +75,15 @@ static inline void path_push(Path *path, int direction) {
 }
 
 void path_append(Path *path, const uint8_t *moves, size_t count);
+
+/* Into the path that undoes it. */
+void path_reverse(Path *path);
+
 uint64_t moves_cost(const uint8_t *moves, size_t count, tilesolve_metric metric);
+
+/* Any path beats an empty `best`. Frees the other. */
+void keep_better_path(Path *best, Path *path, tilesolve_metric metric);
+
 void path_free(Path *path);
 
 #endif

@@ -1,0 +1,19 @@
+#include "slide/beam/workspace.h"
+
+#include "os/pages.h"
+
+void *workspace_take(Workspace *workspace, size_t bytes) {
+    if (bytes > workspace->bytes && bytes <= workspace->limit) {
+        workspace_release(workspace);
+        workspace->memory = pages_allocate(bytes);
+        workspace->bytes = workspace->memory ? bytes : 0;
+    }
+    workspace->fell_short |= bytes > workspace->bytes;
+    return bytes > workspace->bytes ? NULL : workspace->memory;
+}
+
+void workspace_release(Workspace *workspace) {
+    pages_free(workspace->memory, workspace->bytes);
+    workspace->memory = NULL;
+    workspace->bytes = 0;
+}
