@@ -32,7 +32,7 @@ bool search_begin(Search *search, Attempt *attempt, size_t capacity) {
     uint64_t pairs = (uint64_t)cells * cells, memory = solver_memory_left(attempt->solver);
     *search = (Search){.attempt = attempt,
                        .capacity = fixed_width ? fixed_width : MAX(capacity, NARROWEST),
-                       .control = width_control_begin(fixed_width, seconds, NODE_SECONDS)};
+                       .control = width_control_begin(&attempt->effort, fixed_width, seconds, NODE_SECONDS)};
     if (attempt->problem->walls && cells <= MOST_CELLS_MEASURED &&
         (fixed_width ||
          ((double)pairs * SECONDS_A_DISTANCE < MEASURING_SHARE * seconds && 4 * pairs < memory)))
@@ -56,7 +56,8 @@ void search_free(Search *search) {
 
 void search_allow(Search *search, double seconds) {
     WidthControl *control = &search->control;
-    *control = width_control_begin(control->fixed_width, seconds, width_control_node_seconds(control));
+    *control = width_control_begin(&search->attempt->effort, control->fixed_width, seconds,
+                                   width_control_node_seconds(control));
     search->out_of_time = false;
     search->unrecorded = search->levels = 0;
 }
