@@ -59,14 +59,15 @@ static Status review_game(tilesolve_solver *solver, const Options *options, cons
     if (read_entry_moves(answers, options, entry, &answer, &error))
         return report_error(answers->name, 0, &error);
     /* A line that says "unsolvable" gave the game up before its first move. */
-    Report report = {.options = options, .entry = entry, .game = strdup(answer->moves ? answer->moves : "")};
-    if (!report.game)
+    char *game = strdup(answer->moves ? answer->moves : "");
+    if (!game)
         return complain_no_memory();
+    Report report = {.options = options, .entry = entry, .game = game};
     tilesolve_code code =
         (options->game == TILESOLVE_GAME_MERGE ? review_merges : review_slides)(solver, &report, &error);
     clear_progress();
     Status status = code ? report_moves_error(answers, options, &error) : print_review(&report);
-    free(report.game);
+    free(game);
     return status;
 }
 

@@ -37,21 +37,19 @@ static tilesolve_scramble_request make_request(const Options *options) {
     return request;
 }
 
-static bool gave_up_on_distance(const Options *options, const tilesolve_error *error) {
-    return options->given[OPTION_DISTANCE] && error->code == TILESOLVE_STOPPED && !was_interrupted(NULL);
+static void suggest_walk(const Options *options) {
+    complain("--walk %" PRIu64 " makes boards at once, though they may be nearer", options->distance);
 }
 
 static Status report_failure(const Shuffler *shuffler, const tilesolve_error *error) {
     const Options *options = shuffler->options;
-    if (!gave_up_on_distance(options, error))
+    if (!options->given[OPTION_DISTANCE] || error->code != TILESOLVE_STOPPED || was_interrupted(NULL))
         return report_error(NULL, 0, error);
-    uint64_t distance = options->distance;
-    complain("%s", error->message);
-    complain("--walk %" PRIu64 " makes boards at once, though they may be nearer; --time allows longer",
-             distance);
+    complain("%s; --time allows longer", error->message);
+    suggest_walk(options);
     if (!options->distance_is_range && shuffler->board.rows * shuffler->board.cols > 16)
         complain("on a large board, a range such as --distance %" PRIu64 "-%" PRIu64 " may be much quicker",
-                 distance, distance);
+                 options->distance, options->distance);
     return STATUS_UNPROVED;
 }
 
@@ -68,10 +66,13 @@ Status shuffler_open(Shuffler *shuffler, const Options *options, Size size) {
         return STATUS_BAD_INPUT;
     tilesolve_scramble_request request = make_request(options);
     tilesolve_error error;
-    if (tilesolve_scrambler_new(shuffler->solver, &shuffler->goal.problem, &request, &shuffler->scrambler,
-                                &error))
-        return report_error(NULL, 0, &error);
-    return STATUS_OK;
+    if (!tilesolve_scrambler_new(shuffler->solver, &shuffler->goal.problem, &request, &shuffler->scrambler,
+                                 &error))
+        return STATUS_OK;
+    status = report_error(NULL, 0, &error);
+    if (error.code == TILESOLVE_TOO_LARGE && options->given[OPTION_DISTANCE])
+        suggest_walk(options);
+    return status;
 }
 
 Status shuffler_next(Shuffler *shuffler) {

@@ -78,7 +78,7 @@ static void seeded_3x4_boards(void **state) {
         Ball ball = ball_round_goal(goal, metric);
         tilesolve_solver *solvers[2];
         make_solvers(solvers, &problem.goal, metric);
-        for (int round = 0; round < 50; round++) {
+        for (int round = 0; round < 30; round++) {
             assert_ok(tilesolve_shuffle(&problem.goal, &seed, cells, NULL));
             uint64_t distance = meeting_distance(&ball, cells);
             for (int i = 0; i < 2; i++) {

@@ -47,7 +47,7 @@ static tilesolve_code fail_stopped(const Series *series, uint32_t record, tileso
         return fail_with(error, TILESOLVE_STOPPED, "%s", stopped);
     if (!record)
         return fail_with(error, TILESOLVE_STOPPED, "%s, at the limit of %g s", stopped, limit);
-    return fail_with(error, TILESOLVE_STOPPED, "%s, at the limit of %g s; the farthest was at %u", stopped,
+    return fail_with(error, TILESOLVE_STOPPED, "%s, at the limit of %g s and a distance of %u", stopped,
                      limit, record);
 }
 

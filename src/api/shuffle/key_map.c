@@ -35,8 +35,9 @@ static bool grow(KeyMap *map, uint64_t memory) {
     for (size_t slot = 0; slot < map->slots; slot++)
         if (map->values[slot] != NO_VALUE)
             put(&larger, map->keys[slot], map->values[slot]);
-    key_map_free(map);
+    KeyMap smaller = *map;
     *map = larger;
+    key_map_free(&smaller);
     return true;
 }
 
