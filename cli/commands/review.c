@@ -4,6 +4,7 @@
 
 #include "commands/commands.h"
 #include "commands/review_report.h"
+#include "io/other_reading.h"
 #include "io/unsolvable.h"
 #include "support/solvers.h"
 
@@ -67,6 +68,10 @@ static Status review_game(tilesolve_solver *solver, const Options *options, cons
         (options->game == TILESOLVE_GAME_MERGE ? review_merges : review_slides)(solver, &report, &error);
     clear_progress();
     Status status = code ? report_moves_error(answers, options, &error) : print_review(&report);
+    char option[32];
+    if (code == TILESOLVE_WRONG_MOVES && options->game == TILESOLVE_GAME_SLIDE &&
+        find_other_reading(options, entry, game, option, sizeof option))
+        complain("note: the moves are right with %s", option);
     free(game);
     return status;
 }

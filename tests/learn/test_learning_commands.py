@@ -98,6 +98,8 @@ class Review(Case):
 
     def test_bad_games(self):
         self.refused(2, "move 2 (L) leaves the board", "review", NEAR, "LL")
+        self.refused(2, "move 2 (R) leaves the board", "review", NEAR, "RR", "--letters", "tile")
+        self.refused(2, "right with --letters tile", "review", "0 1 2/4 5 3/7 8 6", "LLUU")
         self.assertIn("unsolvable", self.refused(1, "unsolvable", "review", UNSOLVABLE, "U"))
         board = self.output("shuffle", 7, "--seed", 1).strip()
         found = json.loads(self.refused(3, "", "review", board, "", "--optimal", "--time", "1ms", "--json"))
@@ -138,13 +140,14 @@ class Apply(Case):
 
     def test_solutions_give_their_scrambles(self):
         boards = self.output("shuffle", 3, "--seed", 1, "--count", 20, "--goal", "snail")
-        for letters in "blank", "tile":
+        for letters in "blank", "tile", "numbers":
             options = "--goal", "snail", "--letters", letters
             solutions = self.output("solve", *options, stdin=boards)
             self.assertEqual(self.output("apply", "--backward", 3, "-", *options, stdin=solutions), boards)
 
     def test_illegal_moves(self):
         self.refused(2, "move 2 (D) leaves the board", "apply", NEAR, "DD")
+        self.refused(2, "move 2 (U) leaves the board", "apply", NEAR, "UU", "--letters", "tile")
         self.refused(2, "move 2", "apply", "--backward", 3, "RL")
 
 
@@ -170,6 +173,15 @@ class Shuffle(Case):
             self.assertEqual([found["distance"] for found in self.objects(*request)], lengths)
             self.assertEqual((len(set(boards.splitlines())), set(lengths) - set(range(5, 16))), (50, set()))
 
+    def test_goals_with_walls_free_cells_and_names(self):
+        for goal in "1 2 3/4 5 6/= 8 0", "1 2 3/? ? ?/? ? ?", "0 b r/b r b/r b r":
+            boards = self.output("shuffle", 3, "--goal", goal, "--distance", 9, "--unique", "--count", 5)
+            solved = self.objects("solve", "--optimal", "--goal", goal, stdin=boards)
+            self.assertEqual([found["length"] for found in solved], [9] * 5)
+            self.assertEqual(len(self.objects("estimate", "--goal", goal, stdin=boards)), 5)
+            (found,) = self.objects("review", boards.splitlines()[0], solved[0]["moves"], "--goal", goal)
+            self.assertEqual((found["best"], found["lost"]), (9, []))
+
     def test_a_walk(self):
         boards = self.output("shuffle", 5, "--walk", 5, "--count", 30)
         self.assertEqual({found["length"] for found in self.objects("solve", stdin=boards)}, {5})
@@ -183,6 +195,7 @@ class Shuffle(Case):
     def test_a_hopeless_distance_points_to_a_walk(self):
         self.refused(3, "--walk 80", "shuffle", 4, "--distance", 80, "--time", "20ms")
         self.refused(2, "more than 80 moves", "shuffle", 4, "--distance", 81)
+        self.refused(2, "--walk 100000", "shuffle", 100, "--distance", 100_000)
 
 
 if __name__ == "__main__":
