@@ -13,6 +13,7 @@ from pathlib import Path
 from common import EASY, Case, start
 from harness import COMMAND, run
 
+HARD = "12 3 11 7/8 14 15 1/13 6 0 10/4 9 5 2"
 CONTROLS = "\033]0;title\007\r\u009b2J"
 ESCAPED = r"\x1b]0;title\x07\x0d\xc2\x9b2J"
 
@@ -67,6 +68,27 @@ class Surroundings(Case):
         cache = self.folder / "file" / "cache"
         self.check(run("tables", "build", "3x3", env={"TILESOLVE_CACHE": cache}), 2, "", str(cache))
 
+    def test_every_search_names_the_memory_cap_that_stops_it(self):
+        merging = run("shuffle", "2x100", "--game", "merge", "--seed", 1).stdout
+        for status, *arguments in [
+            (0, "solve", HARD, "--time", "50ms"),
+            (3, "solve", HARD, "--optimal", "--time", "200ms"),
+            (2, "solve", HARD, "--width", 100000),
+            (0, "show", HARD, "--time", "50ms"),
+            (0, "merge", merging),
+            (2, "census", "3x4"),
+            (2, "tables", "build", "5x5"),
+        ]:
+            done = run(*arguments, "--memory", "100K", env={"TILESOLVE_CACHE": self.folder})
+            self.assertRegex(done.stderr, "memory (cap|allowed)", arguments[0])
+            self.assertEqual(done.returncode, status, done.stderr)
+
+    def test_memory_is_not_blamed_when_time_runs_out(self):
+        for size, metric in ("2x100", "multi"), ("100x2", "single"), ("3x40", "multi"):
+            board = run("shuffle", size, "--seed", 1).stdout
+            done = run("solve", "--time", "300ms", "--metric", metric, stdin=board)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
+
     def test_a_checkpoint_in_use_is_named_without_blaming_the_board(self):
         checkpoint, boards = self.folder / "proof.checkpoint", self.folder / "boards.txt"
         boards.write_text(EASY)
@@ -80,7 +102,7 @@ class Surroundings(Case):
 
     def test_control_characters_never_reach_the_terminal(self):
         bad = self.folder / f"é{CONTROLS}.txt"
-        bad.write_text("1 1/2 0")
+        bad.write_text("1 2/0 0")
         for arguments in [
             ["solve", bad],
             ["solve", f"{bad}.missing"],
