@@ -99,6 +99,15 @@ bool input_is_ready(const Input *input) {
     return input->descriptor < 0 || descriptor_is_ready(input->descriptor, 0);
 }
 
+void restore_move_letter(const Options *options, tilesolve_error *error) {
+    char *bracket = strchr(error->message, '('), turned[2];
+    if (options->letters != TILESOLVE_LETTERS_TILE || options->game != TILESOLVE_GAME_SLIDE ||
+        error->code != TILESOLVE_WRONG_MOVES || !bracket || !bracket[1] || bracket[2] != ')')
+        return;
+    tilesolve_write_moves(NULL, (char[]){bracket[1], '\0'}, TILESOLVE_LETTERS_TILE, turned, sizeof turned);
+    bracket[1] = turned[0];
+}
+
 tilesolve_code input_read_moves(Input *input, const Options *options, const tilesolve_problem *problem,
                                 bool backward, uint64_t number, const tilesolve_answer **answer,
                                 tilesolve_error *error) {
@@ -106,6 +115,16 @@ tilesolve_code input_read_moves(Input *input, const Options *options, const tile
     tilesolve_code code =
         tilesolve_read_moves(input->reader, problem, options->letters, backward, answer, error);
     tilesolve_reader_set_boards(input->reader, NULL);
+    /* Any later replay would name a move that leaves the board by the blank's letter. verify does its own. */
+    if (*answer && (*answer)->moves && options->letters == TILESOLVE_LETTERS_TILE &&
+        options->game == TILESOLVE_GAME_SLIDE && !backward && options->command != COMMAND_VERIFY) {
+        uint32_t cells[TILESOLVE_MAX_SIDE * TILESOLVE_MAX_SIDE];
+        code = tilesolve_problem_apply(&problem->board, (*answer)->moves, cells, error);
+        if (code) {
+            restore_move_letter(options, error);
+            error->line = tilesolve_reader_line(input->reader);
+        }
+    }
     if (code || *answer)
         return code;
     return make_error(error, TILESOLVE_BAD_INPUT, "there is no line of moves for board %" PRIu64, number);

@@ -37,4 +37,7 @@ tilesolve_code input_read_moves(Input *input, const Options *options, const tile
 /* Complains if there are more lines of moves than there were boards. */
 Status input_end_answers(Input *input);
 
+/* The library names a move by the way that the blank goes. This puts back the letter that the user wrote. */
+void restore_move_letter(const Options *options, tilesolve_error *error);
+
 #endif

@@ -33,12 +33,3 @@ bool find_other_reading(const Options *options, const BoardEntry *entry, const c
            snprintf(text, size, "--letters %s",
                     options->letters == TILESOLVE_LETTERS_TILE ? "blank" : "tile");
 }
-
-void restore_move_letter(const Options *options, tilesolve_error *error) {
-    char *bracket = strchr(error->message, '('), turned[2];
-    if (options->letters != TILESOLVE_LETTERS_TILE || options->game != TILESOLVE_GAME_SLIDE ||
-        error->code != TILESOLVE_WRONG_MOVES || !bracket || !bracket[1] || bracket[2] != ')')
-        return;
-    tilesolve_write_moves(NULL, (char[]){bracket[1], '\0'}, TILESOLVE_LETTERS_TILE, turned, sizeof turned);
-    bracket[1] = turned[0];
-}

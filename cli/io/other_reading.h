@@ -8,7 +8,4 @@
 bool find_other_reading(const Options *options, const BoardEntry *entry, const char *moves, char *text,
                         size_t size);
 
-/* The library names a move by the way that the blank goes. This puts back the letter that the user wrote. */
-void restore_move_letter(const Options *options, tilesolve_error *error);
-
 #endif

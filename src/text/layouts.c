@@ -108,7 +108,8 @@ static tilesolve_code read_grid_layout(tilesolve_reader *reader, const Row *rows
     for (const Row *row = rows; row < rows + span->count; row++)
         by_field &= row->fields == rows->fields && is_in_fields(row) &&
                     (!span->stated.cols || row->fields == span->stated.cols);
-    const Row *chosen[MOST_ROWS] = {rows};
+    const Row *chosen[MOST_ROWS];
+    chosen[0] = rows;
     size_t count = choose_rows(rows, span, by_field, chosen), hollow = 0;
     const Row *full = typical_row(chosen, count);
     size_t cols = by_field ? rows->fields : span->stated.cols ? span->stated.cols : full->count;

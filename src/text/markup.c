@@ -182,8 +182,8 @@ static bool are_names(Scanner *scanner, Survey found, bool is_list) {
         return found.numbers < 2 || found.run < HEX_SIDE;
     size_t offset = 0;
     int lines = 0, blanks = 0;
-    for (Survey line = found; line.width == found.width && !line.numbers && lines < TILESOLVE_MAX_SIDE;
-         lines++) {
+    for (Survey line = found;
+         line.width == found.width && !line.numbers && !line.colon && lines < TILESOLVE_MAX_SIDE; lines++) {
         blanks += line.blanks;
         if (lines && blanks)
             return found.width > 1;
@@ -208,7 +208,10 @@ static bool is_remark(Scanner *scanner, const Survey *found, bool labelled) {
     if (found->depth > 0)
         return false;
     if (!found->words)
-        return labelled ? found->run < 2 && found->width < 4 : are_stray_letters(scanner, found);
+        return !labelled ? are_stray_letters(scanner, found)
+                         : found->width < 4 &&
+                               (found->run < 2 ||
+                                (found->numbers == 1 && is_among(current_line(scanner), 1, "n m k")));
     if (found->run > MOST_TITLE_NUMBERS && !(found->role & ANSWER && labelled && !found->blanks))
         return !found->numbers && are_stray_letters(scanner, found);
     if (labelled && found->tail > 1)
@@ -277,7 +280,6 @@ bool clean_line(Scanner *scanner) {
     char *line = current_line(scanner);
     bool empty = line[strspn(line, SPACES)] == '\n', plain = line[strspn(line, DIGITS " ,/[]")] == '\n';
     bool outside = !scanner->depth && !scanner->bare;
-    scanner->named_line = false;
     if (!plain || scanner->in_comment || memchr(line, '/', scanner->line_end)) {
         if (!plain && refuse_other_forms(scanner, line))
             return false;

@@ -53,7 +53,7 @@ typedef struct {
     size_t line_end, before_quote;
     const char *separators;
     char quote;
-    bool semicolon_ends_row, in_comment, named_line, after_names, after_list, length_last;
+    bool plain, semicolon_ends_row, in_comment, named_line, after_names, after_list, length_last;
     unsigned label; /* the role of the label before these values, or 0 */
     int depth, object_depth, shape_depth, last_width, remarks, goal_column;
     bool has_sublists[TILESOLVE_MAX_NESTING + 1];

@@ -6,22 +6,21 @@
 /* A list may run over any number of lines, so the line limit does not bound it. */
 enum { MOST_TOKENS = TILESOLVE_MAX_LINE / 4, SHORTEST_DIGITS = 9 };
 
-Token *add_token(Scanner *scanner, Row *row) {
-    if (row->count == row->capacity) {
-        size_t capacity = MIN(2 * row->capacity + 16, MOST_TOKENS);
-        Token *tokens = row->count < capacity ? realloc(row->tokens, capacity * sizeof *tokens) : NULL;
-        if (!tokens) {
-            if (row->count < capacity)
-                fail_scanning(scanner, TILESOLVE_NO_MEMORY, "out of memory");
-            else
-                fail_scanning(scanner, TILESOLVE_TOO_LARGE, "the row is past the limit of %d values",
+static bool grow(Scanner *scanner, Row *row) {
+    if (row->capacity == MOST_TOKENS)
+        return !fail_scanning(scanner, TILESOLVE_TOO_LARGE, "the row is past the limit of %d values",
                               MOST_TOKENS);
-            return NULL;
-        }
-        row->tokens = tokens;
-        row->capacity = capacity;
-    }
-    return &row->tokens[row->count++];
+    size_t capacity = MIN(2 * row->capacity + 16, MOST_TOKENS);
+    Token *tokens = realloc(row->tokens, capacity * sizeof *tokens);
+    if (!tokens)
+        return !fail_scanning(scanner, TILESOLVE_NO_MEMORY, "out of memory");
+    row->tokens = tokens;
+    row->capacity = capacity;
+    return true;
+}
+
+Token *add_token(Scanner *scanner, Row *row) {
+    return row->count < row->capacity || grow(scanner, row) ? &row->tokens[row->count++] : NULL;
 }
 
 static char *line_of(const Scanner *scanner) {
@@ -93,7 +92,7 @@ static bool end_row(Scanner *scanner, Row *row, Link link) {
 }
 
 static bool at_slash(Scanner *scanner, Row *row) {
-    bool more = scanner->at[strspn(scanner->at, SPACES ",;\"'")] != '\n';
+    bool more = is_digit(*scanner->at) || scanner->at[strspn(scanner->at, SPACES ",;\"'")] != '\n';
     if (more && row->count && scanner->next.link != LINK_JOINED && !scanner->depth)
         scanner->next.link = LINK_BOUNDARY;
     return more && end_row(scanner, row, LINK_JOINED);
@@ -313,7 +312,29 @@ static bool take_devquiz(Scanner *scanner, Row *row) {
     return true;
 }
 
+/* Whether the line has only short numbers, with one kind of separator and slashes. Most lines of a long batch
+ * do, and need no cleaning. */
+static bool is_plain(Scanner *scanner, const char *line) {
+    size_t length = 0, digits = 0;
+    bool commas = false, spaces = false;
+    for (char mark; digits < 4 && (mark = line[length]) != '\n'; length++) {
+        if (!is_digit(mark) && mark != ' ' && !(digits && (mark == ',' || mark == '/')))
+            return false;
+        commas |= mark == ',';
+        spaces |= mark == ' ' && digits;
+        digits = is_digit(mark) ? digits + 1 : 0;
+    }
+    scanner->line_end = length;
+    scanner->separators = commas ? ",;" : "\t";
+    return digits && digits < 4 && !(commas && spaces) && !scanner->in_comment;
+}
+
 static void begin_line(Scanner *scanner, Row *row) {
+    scanner->quote = scanner->after_list = scanner->named_line = scanner->next.barred = false;
+    if ((scanner->plain = is_plain(scanner, line_of(scanner)))) {
+        scanner->at = line_of(scanner);
+        return;
+    }
     scanner->line_end = strcspn(line_of(scanner), "\n");
     scanner->separators = "|";
     if (!scanner->depth && !scanner->merging && !scanner->in_comment && take_devquiz(scanner, row))
@@ -330,7 +351,6 @@ static void begin_line(Scanner *scanner, Row *row) {
                           : has_semicolons || memchr(line, ',', scanner->line_end) ? ",;"
                                                                                    : "\t";
     scanner->semicolon_ends_row = has_semicolons && semicolons_end_rows(line);
-    scanner->quote = scanner->after_list = false;
     if (!(scanner->next.barred = *first == '|'))
         return;
     while (strchr(SPACES "\n,;", *last))
@@ -339,11 +359,30 @@ static void begin_line(Scanner *scanner, Row *row) {
     erase(last, *last == '|' ? line + scanner->line_end - last : 0);
 }
 
+/* On a plain line, takes all up to a slash or the end. */
+static void take_numbers(Scanner *scanner, Row *row) {
+    const char *line = line_of(scanner);
+    char *at = scanner->at;
+    for (Token *token; *at != '/' && *at != '\n'; at += *at == ' ' || *at == ',') {
+        if (is_digit(*at) && (token = add_token(scanner, row))) {
+            *token = (Token){.field = row->fields - 1, .column = at - line, .line = scanner->source.line};
+            for (; is_digit(*at); at++)
+                token->value = 10 * token->value + (token->text[token->length++] = *at) - '0';
+        } else if (*at != ' ') {
+            break;
+        }
+        row->fields += *at == ',';
+    }
+    scanner->at = at;
+}
+
 static bool scan_row(Scanner *scanner, Row *row, bool may_pause) {
     Source *source = &scanner->source;
     *row = (Row){.tokens = row->tokens, .capacity = row->capacity, .fields = 1};
     while (!scanner->ended && (scanner->at || source_peek(source, 0, may_pause && !scanner->depth))) {
-        size_t length = scanner->at && *scanner->at != ' ' ? word_length(scanner->at) : 0;
+        if (scanner->plain && scanner->at)
+            take_numbers(scanner, row);
+        size_t length = scanner->at && *scanner->at != ' ' && !scanner->plain ? word_length(scanner->at) : 0;
         if (!scanner->at)
             begin_line(scanner, row);
         else if (length ? at_word(scanner, row, length) : at_mark(scanner, row, *scanner->at++))

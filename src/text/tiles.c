@@ -94,7 +94,18 @@ static tilesolve_code invert_positions(Grid *grid) {
     return TILESOLVE_OK;
 }
 
+static bool has_plain_numbers(Grid *grid) {
+    for (int cell = 0; cell < cell_count(grid); cell++) {
+        grid->cells[cell] = grid->tokens[cell].kind > TOKEN_BLANK ? HUGE_NUMBER : grid->tokens[cell].value;
+        grid->blank = grid->cells[cell] ? grid->blank : cell;
+    }
+    return !tilesolve_check_board(&grid->board, NULL);
+}
+
 static tilesolve_code order_sliding_tiles(Grid *grid) {
+    if (has_plain_numbers(grid))
+        return TILESOLVE_OK;
+    grid->blank = -1;
     int count = cell_count(grid), letters = 0, numbers = 0, long_ones = 0, surest = 0;
     for (int cell = 0; cell < count; cell++)
         letters += grid->tokens[cell].kind == TOKEN_LETTER;

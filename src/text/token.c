@@ -29,6 +29,7 @@ size_t word_length(const char *text) {
     while (is_digit(text[length]))
         length++;
     char next = text[length];
+
     if (next == ' ' || next == ',' || next == '\n')
         return length;
     size_t whole = length ? date_length(text) : 0, with_walls = strspn(text, DIGITS "=");
@@ -77,11 +78,16 @@ static Kind classify(Token *token, const char *text, const char *end) {
 
 void make_token(Token *token, const char *text, size_t length) {
     *token = (Token){.length = (uint32_t)length};
+    size_t digits = 0;
+    for (; digits < MIN(length, 9) && is_digit(text[digits]); digits++)
+        token->value = 10 * token->value + (token->text[digits] = text[digits]) - '0';
+    if (digits && digits == length)
+        return;
+    token->value = 0;
     size_t kept = length < sizeof token->text ? length : sizeof token->text - sizeof "...";
     while (kept && kept < length && (text[kept] & 0xc0) == 0x80) /* not inside a character */
         kept--;
-    for (size_t i = 0; i < kept; i++)
-        token->text[i] = text[i];
+    memcpy(token->text, text, kept);
     if (kept < length)
         memcpy(token->text + kept, "...", sizeof "...");
     token->kind = classify(token, text, text + length);
@@ -149,6 +155,7 @@ Survey survey(const char *text, size_t length) {
         size = MIN(size, length - at);
         found.depth += size ? 0 : !!strchr("[({", text[at]) - !!strchr("])}", text[at]);
         found.tail = text[at] == ':' ? 0 : found.tail;
+        found.colon |= text[at] == ':';
         if (!size)
             continue;
         Token token;

@@ -44,7 +44,7 @@ typedef struct {
     int depth;                           /* brackets left open */
     uint32_t values[2];                  /* the first numbers */
     uint64_t seen;                       /* numbers, modulo 64 */
-    bool repeats;
+    bool repeats, colon;
     unsigned role;
 } Survey;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "fuzzing.h"
+#include "tilesolve_text.h"
 
 typedef struct {
     const uint8_t *next, *end;
@@ -34,9 +35,36 @@ static void require_round_trip(tilesolve_game game, const tilesolve_board *board
     tilesolve_reader_free(reader);
 }
 
+/* The same text as problems, and as their goal. The top bits of the first byte choose the options. */
+static void require_sound_problems(const uint8_t *data, size_t size) {
+    tilesolve_reader *reader = tilesolve_reader_from_text(TILESOLVE_GAME_SLIDE, data + 2, size - 2),
+                     *goal = tilesolve_reader_from_text(TILESOLVE_GAME_SLIDE, data + 2, size - 2);
+    const tilesolve_problem *problem;
+    if (!tilesolve_read_goal(goal, &problem, NULL)) {
+        REQUIRE(!tilesolve_problem_check(problem, NULL));
+        if (data[1] & 1)
+            tilesolve_reader_set_goal_from(reader, goal);
+    }
+    if (data[0] & 64)
+        tilesolve_reader_set_goal_next(reader);
+    if (data[0] & 128)
+        tilesolve_reader_set_label(reader, TILESOLVE_LABEL_ROWS);
+    tilesolve_error error;
+    tilesolve_code code;
+    while (!(code = tilesolve_read_problem(reader, &problem, &error)) && problem) {
+        REQUIRE(!tilesolve_problem_check(problem, NULL));
+        REQUIRE(tilesolve_write_position(problem, &problem->board, NULL, 0));
+    }
+    if (code)
+        require_clean_message(&error);
+    tilesolve_reader_free(reader);
+    tilesolve_reader_free(goal);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2)
         return 0;
+    require_sound_problems(data, size);
     tilesolve_game game = data[0] & 1;
     Drip source = {data + 2, data + size};
     tilesolve_reader *readers[] = {tilesolve_reader_from_text(game, data + 2, size - 2),

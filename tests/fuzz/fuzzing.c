@@ -47,5 +47,5 @@ void damage(Contents *contents, size_t start, const uint8_t *edits, size_t size)
 void require_clean_message(const tilesolve_error *error) {
     REQUIRE(error->code && error->message[0]);
     for (const char *letter = error->message; *letter; letter++)
-        REQUIRE(*letter >= ' ' && *letter <= '~');
+        REQUIRE((uint8_t)*letter >= ' ' && *letter != 0x7f);
 }

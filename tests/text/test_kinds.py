@@ -247,7 +247,11 @@ class Answers(Case):
         for text in ["\n".join(WORDS[:-1]), "7\n" + MOVES[:-1], "\n".join(WORDS + ["Left"])]:
             done = run("verify", EIGHT, "-", stdin=text)
             self.assertEqual((done.returncode, done.stdout[:5]), (1, "wrong"), text)
-        self.assertIn("move 1 (U)", run("verify", "--letters", "tile", "1 2 3/4 5 6/7 0 8", "U").stdout)
+
+    def test_a_wrong_move_is_named_as_it_was_written(self):
+        for command in ("verify", "show", "shorten", "review", "apply"):
+            done = run(command, "--letters", "tile", "1 2 3/4 5 6/7 0 8", "U")
+            self.assertIn("move 1 (U)", done.stdout + done.stderr)
 
     def test_batches(self):
         with tempfile.TemporaryDirectory() as folder:
