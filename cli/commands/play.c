@@ -18,7 +18,7 @@
 #define THINKING_SECONDS 0.3
 
 #define LETTERS "UDLR"
-enum { DEFAULT_SIDE = 4, NO_HINT = -1, TEXT_LINES = 7 };
+enum { DEFAULT_SIDE = 4, NO_HINT = -1, TEXT_LINES = 7, MOST_GOAL_LINES = 3 };
 
 typedef struct {
     const Options *options;
@@ -76,17 +76,22 @@ static void print_outcome(const Game *game) {
                length > best ? "more" : "fewer", game->best.proved ? "" : " found");
 }
 
-/* The usual goal goes without saying. */
-static void print_goal(const Play *play) {
+/* The usual goal goes without saying, and a long one would push the board off the screen. Returns the further
+ * lines that it took. */
+static int print_goal(const Play *play, Size screen) {
+    const Position *position = &play->game.position;
     const char *name = entry_goal_name(&play->entry);
+    int lines = 1 + ((int)strlen("Goal: ") + position_cells(position) * (position->widest + 1)) / screen.cols;
     if (play->options->given[OPTION_LABEL])
         printf("   Label: %s", tilesolve_label_name(play->options->label));
-    if (name && (play->options->goal || strcmp(name, tilesolve_goal_name(TILESOLVE_BLANK_LAST)) != 0)) {
-        printf("   Goal: %s", name);
-    } else if (!name) {
-        fputs("   Goal: ", stdout);
+    if (!name && lines <= MOST_GOAL_LINES) {
+        fputs("\nGoal: ", stdout);
         print_board_line(stdout, &play->entry, &play->entry.goal);
+        return lines;
     }
+    if (!name || play->options->goal || strcmp(name, tilesolve_goal_name(TILESOLVE_BLANK_LAST)) != 0)
+        printf("   Goal: %s", name ? name : "as given");
+    return 0;
 }
 
 static void draw_screen(const Play *play) {
@@ -97,7 +102,7 @@ static void draw_screen(const Play *play) {
     printf("Moves: %s%" PRIu64 "%s   Best: %" PRIu64 " %s", BOLD, game_length(game), PLAIN, game->best.length,
            game->best.proved ? "(proved)" : "(found)");
     if (!position_merges(&game->position))
-        print_goal(play);
+        screen.rows -= print_goal(play, screen);
     puts("\n");
     draw_board_within(&game->position, (Size){screen.rows - TEXT_LINES, screen.cols}, hinted_cell(play));
     putchar('\n');

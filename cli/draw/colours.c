@@ -29,14 +29,18 @@ static int colour_named(const char *text) {
     return NO_COLOUR;
 }
 
-static bool colour_by_names(const BoardEntry *entry, uint8_t *colours) {
+static int colour_of_name(const BoardEntry *entry, uint32_t tile) {
     char digits[TILE_DIGITS];
+    return is_tile(tile) ? colour_named(tile_text(entry, tile, digits)) : PALE;
+}
+
+/* Only the tiles that the goal asks for need be named for colours. */
+static bool colour_by_names(const BoardEntry *entry, uint8_t *colours) {
     for (int cell = 0; cell < entry->board.rows * entry->board.cols; cell++) {
-        uint32_t tile = entry->board.cells[cell];
-        int colour = is_tile(tile) ? colour_named(tile_text(entry, tile, digits)) : PALE;
-        if (colour == NO_COLOUR)
+        if (colour_of_name(entry, entry->goal.cells[cell]) == NO_COLOUR)
             return false;
-        colours[cell] = (uint8_t)colour;
+        int colour = colour_of_name(entry, entry->board.cells[cell]);
+        colours[cell] = colour == NO_COLOUR ? PALE : (uint8_t)colour;
     }
     return true;
 }

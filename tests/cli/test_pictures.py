@@ -80,6 +80,12 @@ class Pictures(unittest.TestCase):
             fills = [group[0].get("fill") for group in groups]
             self.assertEqual([fills.index(fill) for fill in fills], [pattern.index(kind) for kind in pattern])
 
+    def test_a_red_tile_is_red_beside_tiles_that_the_goal_leaves_free(self):
+        for board, goal in ("red blue/blue 0", "red blue/blue 0"), ("red 1/2 0", "red ?/? ?"):
+            tile = next(ElementTree.fromstring(self.draw("a.svg", board, "--goal", goal)).iter(SVG + "g"))
+            red, green, blue = bytes.fromhex(tile[0].get("fill")[1:])
+            self.assertGreater(red, max(green, blue) + 50)
+
     def test_a_slide_is_one_move_of_an_animation(self):
         slide, step = ["--metric", "multi", "1 2 3/0 4 5", "RR"], ["1 2 3/4 0 5", "R"]
         self.assertIn(b"with 1 move<", self.draw("a.svg", *slide))

@@ -86,6 +86,14 @@ class Terminal(unittest.TestCase):
             self.follow_hints("the fewest possible")
             self.expect_restored(0, "q")
 
+    def test_a_goal_is_shown_unless_it_would_fill_the_screen(self):
+        for side in 3, 20:
+            goal = run("shuffle", side, "--seed", 1).stdout.strip()
+            self.start("play", str(side), "--goal", goal, "--time", "1us")
+            screen = self.expect("q quit")
+            self.assertIn(f"Goal: {goal if side == 3 else 'as given'}", screen)
+            self.assertLessEqual(len(screen.splitlines()), 24)
+
     def test_a_wall_does_not_move(self):
         self.start("play", "1 2 3/= 0 5")
         self.expect("Best: 1 (proved)")
