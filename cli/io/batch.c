@@ -13,7 +13,7 @@
 #define QUICK_SECONDS 0.02
 #define TRY_SECONDS 0.1
 #define ROUND_SECONDS 0.5
-enum { QUICK_RUN = 4, ROUND_BOARDS = 1024, ROUND_CELLS = 1 << 16 };
+enum { QUICK_RUN = 4, ROUND_BOARDS = 4096, ROUND_CELLS = 1 << 16 };
 
 /* An answer may wait this long for others, since a write of its own would cost more than a small board. */
 #define FLUSH_SECONDS 0.01
