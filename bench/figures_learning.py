@@ -86,7 +86,8 @@ def reviews(cache: Path, side: int, length: int, count: int, target: float) -> N
 
 
 def estimates(boards: Path, cache: Path | None) -> None:
-    seconds = timed(COMMAND, "estimate", "--json", boards, cache=cache).seconds
+    """The output is dropped, since reading 100 MB of it here would take one of the cores."""
+    seconds = timed("sh", "-c", '"$0" estimate --json "$1" >/dev/null', COMMAND, boards, cache=cache).seconds
     work = f"estimate, a million 4x4 boards, {'warm' if cache else 'empty'} cache"
     row(work, f"{seconds:.2f} s", "3 s", seconds < 3)
 
