@@ -76,7 +76,7 @@ static void reach_goals(const Builder *builder, const Demands *demands, uint32_t
     for (uint32_t rank = 0; rank < index->count; rank++)
         if (order_is_allowed(demands, block->cells, index->orders[rank]))
             block->bits[builder->words + rank / 64] |= bit_at(rank % 64);
-    builder->due[0][number] = true;
+    builder->due[0][number / 64] |= bit_at(number % 64);
 }
 
 /* False if the effort ends first. */
@@ -108,15 +108,15 @@ static size_t block_bytes(size_t orders) {
 }
 
 double class_work_bytes(double blocks, double orders) {
-    return blocks * (double)(block_bytes((size_t)orders) + 2) + sizeof(Scratch);
+    return blocks * (double)(block_bytes((size_t)orders) + 1) + sizeof(Scratch);
 }
 
 static uint64_t lay_out(Builder *builder, void *memory, int threads) {
     Arena arena = {.memory = memory};
     uint32_t blocks = builder->table.blocks->block_count;
     builder->blocks = arena_take(&arena, blocks, builder->block_bytes);
-    builder->due[0] = arena_take(&arena, blocks, 1);
-    builder->due[1] = arena_take(&arena, blocks, 1);
+    builder->due[0] = arena_take(&arena, blocks / 64 + 1, sizeof(Word));
+    builder->due[1] = arena_take(&arena, blocks / 64 + 1, sizeof(Word));
     builder->scratch = arena_take(&arena, threads, sizeof(Scratch));
     return arena.bytes;
 }

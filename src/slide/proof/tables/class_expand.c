@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
+
 #define LOAD(place) atomic_load_explicit(place, memory_order_relaxed)
 #define STORE(place, value) atomic_store_explicit(place, value, memory_order_relaxed)
 
@@ -24,20 +26,23 @@ SPECIALISED void close_states(const Builder *builder, size_t words, uint32_t num
     scratch->count = count;
 }
 
+SPECIALISED void set_bits(const Builder *builder, Word *word, uint64_t bits) {
+    if (!builder->shared)
+        STORE(word, LOAD(word) | bits);
+    else if (bits & ~LOAD(word))
+        atomic_fetch_or_explicit(word, bits, memory_order_relaxed);
+}
+
 SPECIALISED void reach_states(const Builder *builder, size_t words, uint32_t number, unsigned level,
                               const uint64_t *states) {
     Word *closed = block_at(builder, number)->bits, *reached = closed + (1 + level % 2) * words;
     uint64_t any = 0;
     for (size_t i = 0; i < words; i++) {
-        uint64_t before = LOAD(&reached[i]), fresh = states[i] & ~LOAD(&closed[i]) & ~before;
+        uint64_t fresh = states[i] & ~LOAD(&closed[i]);
         any |= fresh;
-        if (!builder->shared)
-            STORE(&reached[i], before | fresh);
-        else if (fresh)
-            atomic_fetch_or_explicit(&reached[i], fresh, memory_order_relaxed);
+        set_bits(builder, &reached[i], fresh);
     }
-    if (any)
-        STORE(&builder->due[level % 2][number], true);
+    set_bits(builder, &builder->due[level % 2][number / 64], (uint64_t)(any != 0) << number % 64);
 }
 
 SPECIALISED const uint64_t *map_states(size_t words, const uint16_t *map, const uint16_t *orders,
@@ -95,23 +100,38 @@ SPECIALISED void move_blank(const Builder *builder, size_t words, const Block *b
     }
 }
 
+SPECIALISED size_t expand_block(const Builder *builder, size_t words, uint32_t number, unsigned level,
+                                Scratch *scratch) {
+    close_states(builder, words, number, level, scratch);
+    if (!scratch->count)
+        return 0;
+    if (builder->table.counting == COUNT_OWN_MOVES)
+        move_own_tiles(builder, words, block_at(builder, number), level, scratch);
+    else
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            move_blank(builder, words, block_at(builder, number), direction, level, scratch);
+    return scratch->count;
+}
+
+/* Clears the bits of the blocks from `first` up to `end`, which share a word, and returns them. */
+SPECIALISED uint64_t take_due_blocks(Word *due, uint32_t first, uint32_t end) {
+    uint64_t range = UINT64_MAX >> (64 - (end - first)) << first % 64, taken = LOAD(&due[first / 64]) & range;
+    if (taken)
+        atomic_fetch_and_explicit(&due[first / 64], ~taken, memory_order_relaxed);
+    return taken;
+}
+
 SPECIALISED uint64_t expand_blocks_of(const Builder *builder, size_t words, uint32_t first, uint32_t end,
                                       unsigned level, Scratch *scratch) {
-    atomic_uchar *due = builder->due[level % 2];
     uint64_t count = 0;
-    for (uint32_t number = first; number < end; number++) {
-        if (!LOAD(&due[number]))
-            continue;
-        STORE(&due[number], false);
-        close_states(builder, words, number, level, scratch);
-        count += scratch->count;
-        if (!scratch->count)
-            continue;
-        if (builder->table.counting == COUNT_OWN_MOVES)
-            move_own_tiles(builder, words, block_at(builder, number), level, scratch);
-        else
-            for (int direction = 0; direction < DIRECTIONS; direction++)
-                move_blank(builder, words, block_at(builder, number), direction, level, scratch);
+    for (uint32_t next; first < end; first = next) {
+        uint32_t base = first / 64 * 64;
+        next = MIN(base + 64, end);
+        uint64_t due = take_due_blocks(builder->due[level % 2], first, next);
+        for (uint64_t rest = due; rest; rest &= rest - 1)
+            __builtin_prefetch(block_at(builder, base + first_bit(rest)));
+        for (; due; due &= due - 1)
+            count += expand_block(builder, words, base + first_bit(due), level, scratch);
     }
     return count;
 }

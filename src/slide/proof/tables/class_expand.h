@@ -30,7 +30,7 @@ typedef struct {
     uint8_t *entries;
     size_t words, block_bytes;
     char *blocks;
-    atomic_uchar *due[2]; /* by block: whether it has bits at even and at odd levels */
+    Word *due[2]; /* a bit a block: whether it has states at even and at odd levels */
     Scratch *scratch;
     Cells neighbours[MAX_GRAPH_CELLS];
     bool shared;
