@@ -110,7 +110,8 @@ static void list_keys(const FlatBeam *beam, size_t chosen) {
 }
 
 void flat_beam_advance(FlatBeam *beam, Sightings *sightings, int round, size_t width, size_t most_moves) {
-    size_t depth = ++beam->depth, made = rate_moves(beam, (int)(most_moves - depth)), count = 0;
+    size_t depth = ++beam->depth, made = rate_moves(beam, (int)MIN(most_moves - depth, STEP_MASK - 1)),
+           count = 0;
     size_t chosen = choose_lowest(beam->scores, made, CLAMP(width, 1, beam->capacity), beam->chosen);
     beam->whole_depth += chosen == made && beam->whole_depth + 1 == depth;
     list_keys(beam, chosen);
@@ -143,18 +144,17 @@ void flat_beam_advance(FlatBeam *beam, Sightings *sightings, int round, size_t w
     beam->count = count;
 }
 
-void flat_beam_trace(const FlatBeam *beam, const Sightings *sightings, int side, Path *path) {
+bool flat_beam_trace(const FlatBeam *beam, const FlatBeam *toward, const Sightings *sightings, Path *path) {
+    const Problem *problem = &beam->part->problem;
     FlatNode *node = memcpy(beam->next_nodes, beam->meeting, beam->node_bytes);
-    for (size_t depth = SIZE_MAX;;) {
-        Sighting other, sighting = *find_sighting(sightings, node->key, side, &other);
+    for (size_t left = beam->meeting_moves; node->key != toward->root_key; left--) {
+        Sighting other, sighting = *find_sighting(sightings, node->key, toward->side, &other);
         int direction = opposite(sighting_move(sighting));
-        /* Only two boards with one key could stop this short of the root. */
-        if (!sighting_depth(sighting) || sighting_depth(sighting) >= depth ||
-            !problem_can_move(&beam->part->problem, node->blank, direction))
-            return;
-        depth = sighting_depth(sighting);
-        node->key = key_after(beam, node, node->blank + cell_step(direction, beam->part->problem.cols));
+        if (!left || !sighting || !problem_can_move(problem, node->blank, direction))
+            return false;
+        node->key = key_after(beam, node, node->blank + cell_step(direction, problem->cols));
         slide(beam, node, node, direction);
         path_push(path, direction);
     }
+    return !path->failed;
 }

@@ -35,6 +35,9 @@ typedef struct {
     size_t meeting_moves;
 } FlatBeam;
 
+/* Further from the goal, a score might overflow. */
+enum { MOST_FLAT_STEPS = 300 };
+
 void flat_beam_lay_out(FlatBeam *beam, Arena *arena, const Part *part, size_t capacity);
 void flat_beam_prepare(FlatBeam *beam, int side);
 
@@ -44,7 +47,8 @@ void flat_beam_begin(FlatBeam *beam, Sightings *sightings, int round);
 /* Makes the next level from at most `width` moves, which may lead to a path of at most `most_moves`. */
 void flat_beam_advance(FlatBeam *beam, Sightings *sightings, int round, size_t width, size_t most_moves);
 
-/* Appends the moves from the board that `beam` met back to the root of that `side`. */
-void flat_beam_trace(const FlatBeam *beam, const Sightings *sightings, int side, Path *path);
+/* Appends the moves from the board that `beam` met to the root of `toward`, which may be the same beam. False
+ * if two boards were taken for one, or memory ran out. */
+bool flat_beam_trace(const FlatBeam *beam, const FlatBeam *toward, const Sightings *sightings, Path *path);
 
 #endif

@@ -10,7 +10,7 @@
 enum { MOST_FLAT_CELLS = MOST_PAIR_CELLS };
 
 /* A score holds the cost above the tiles' steps. */
-enum { STEP_BITS = 11, STEP_MASK = (1 << STEP_BITS) - 1 };
+enum { STEP_BITS = 9, STEP_MASK = (1 << STEP_BITS) - 1 };
 
 /* What counts most. Each has false valleys of its own. */
 typedef enum {

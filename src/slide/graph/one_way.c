@@ -29,8 +29,11 @@ static bool arrives(Part *part, Search *search, size_t old_length) {
 bool search_one_way(Search *search, Stretch stretch, bool backward) {
     Part part;
     bool fits = part_begin(&part, search, stretch, backward);
-    if (fits && arrives(&part, search, stretch.to - stretch.from))
-        fits = offer_stretch(search->attempt, stretch, &part.path, backward);
+    if (fits && arrives(&part, search, stretch.to - stretch.from)) {
+        if (backward)
+            path_reverse(&part.path);
+        fits = offer_stretch(search->attempt, stretch, &part.path);
+    }
     part_free(&part);
     return fits;
 }

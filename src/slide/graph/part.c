@@ -45,12 +45,11 @@ void part_free(Part *part) {
     free(part->cells);
 }
 
-bool offer_stretch(Attempt *attempt, Stretch stretch, const Path *moves, bool backward) {
+bool offer_stretch(Attempt *attempt, Stretch stretch, const Path *moves) {
     const Path *best = &attempt->best;
     Path whole = {0};
     path_append(&whole, best->moves, stretch.from);
-    for (size_t i = 0; i < moves->length; i++)
-        path_push(&whole, backward ? opposite(moves->moves[moves->length - 1 - i]) : moves->moves[i]);
+    path_append(&whole, moves->moves, moves->length);
     path_append(&whole, best->moves + stretch.to, best->length - stretch.to);
     bool complete = !whole.failed && !moves->failed;
     if (complete)

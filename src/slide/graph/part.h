@@ -27,6 +27,6 @@ bool part_begin(Part *part, const Search *search, Stretch stretch, bool backward
 void part_free(Part *part);
 
 /* Offers the best solution with these moves in place of the stretch. False when out of memory. */
-bool offer_stretch(Attempt *attempt, Stretch stretch, const Path *moves, bool backward);
+bool offer_stretch(Attempt *attempt, Stretch stretch, const Path *moves);
 
 #endif

@@ -14,15 +14,19 @@
 enum {
     MOST_CELLS_SEARCHED_WHOLE = 36,
     MOST_CELLS_REASSIGNED = 256, /* under a fixed width */
-    MOST_STEPS_A_CELL_SWEPT = 3, /* without walls */
+    OVERRUN = 4,
     REASSIGNMENTS = 6,
-    FIRST_STRETCH = 60,
+    FIRST_STRETCH = 36,
     WIDEST_BEAM = 200000
 };
 
 /* Kept in hand, for each move of the best solution: to replay it, and to finish a sweep that is cut short. */
 #define CLOSING_SECONDS_PER_MOVE 1e-8
 #define CONSTRUCTING_SECONDS_PER_MOVE 3e-8
+#define SECONDS_PER_CHOICE 1.5e-9 /* of a tile for a cell */
+
+/* To assign the tiles and find the plain engines' first solution, at most. */
+#define ASSIGNING_SECONDS_PER_CELL 8e-6
 
 /* With less for each move, a sweep is not begun, and tiles are assigned only once. */
 #define SWEEPING_SECONDS_PER_MOVE 5e-7
@@ -35,8 +39,9 @@ typedef struct {
     Attempt *attempt;
     Search search;
     bool by_width;
-    bool fits;      /* memory has not narrowed anything */
-    uint64_t steps; /* that the tiles must make */
+    bool fits;           /* memory has not narrowed anything */
+    size_t sweep_levels; /* of the last sweep that ran to its end */
+    uint64_t steps;      /* that the tiles must make */
 } Plan;
 
 /* Returns the path's length. */
@@ -81,37 +86,45 @@ static bool can_search(Plan *plan) {
 
 /* ---- Sweeps ---- */
 
-static double least_sweep_seconds(const Plan *plan) {
+/* At most, for the tiles that a sweep leaves when it is cut short. */
+static double constructing_seconds(const Plan *plan) {
     const Problem *problem = plan->attempt->problem;
-    double moves = 2 * (double)plan->steps + 4 * problem_wrong_cells(problem);
-    return moves * SWEEPING_SECONDS_PER_MOVE +
-           (double)plan->attempt->best.length * CONSTRUCTING_SECONDS_PER_MOVE;
+    double choices = 0;
+    for (int tile = 0; tile < problem->classes; tile++)
+        choices += (double)problem->asked[tile] * problem->held[tile];
+    return (double)plan->attempt->best.length * CONSTRUCTING_SECONDS_PER_MOVE + choices * SECONDS_PER_CHOICE;
 }
 
-/* Paced to take `seconds`, but cut short only by the end of the plan. */
-static void sweep(Plan *plan, double seconds) {
+static double least_sweep_seconds(const Plan *plan) {
+    double moves = 2 * (double)plan->steps + 4 * problem_wrong_cells(plan->attempt->problem);
+    return moves * SWEEPING_SECONDS_PER_MOVE + constructing_seconds(plan);
+}
+
+/* A sweep that is cut short is of little use, so it may run well over its share of the time left. */
+static void sweep(Plan *plan, double share) {
     Attempt *attempt = plan->attempt;
     if (seconds_left(plan) < least_sweep_seconds(plan) || !can_search(plan))
         return;
     Effort whole = attempt->effort;
-    double reserve = (double)attempt->best.length * CONSTRUCTING_SECONDS_PER_MOVE;
-    attempt->effort = effort_child(&whole, effort_seconds_left(&whole) - reserve);
-    search_allow(&plan->search, fmin(seconds, 0.9 * seconds_left(plan)));
+    double seconds = seconds_left(plan) - constructing_seconds(plan);
+    attempt->effort = effort_child(&whole, seconds * fmin(OVERRUN * share, 1));
+    search_allow(&plan->search, seconds * share);
+    plan->search.expected_levels = plan->sweep_levels;
     Verdict verdict;
     if (verdict_reach(&verdict, attempt->problem, NULL, NULL))
         offer_construction(attempt, &verdict, &plan->search, &plan->fits);
     else
         plan->fits = false;
     verdict_free(&verdict);
-    plan->search.last_sweep_levels = plan->search.levels;
+    plan->sweep_levels = plan->search.out_of_time ? 0 : plan->search.levels;
     attempt->effort = whole;
 }
 
 /* A quick sweep tells the main one how far it has to go. */
 static void sweep_twice(Plan *plan, double share) {
     if (!plan->by_width && seconds_left(plan) > 20 * least_sweep_seconds(plan))
-        sweep(plan, share * seconds_left(plan) / 10);
-    sweep(plan, share * seconds_left(plan));
+        sweep(plan, share / 10);
+    sweep(plan, share);
 }
 
 /* ---- Stretches ---- */
@@ -169,18 +182,22 @@ static bool is_small(const Problem *problem) {
 
 static void plan_for_walls(Plan *plan) {
     if (!is_small(plan->attempt->problem)) {
-        sweep_twice(plan, 0.6);
+        sweep_twice(plan, 0.7);
     } else {
-        sweep(plan, seconds_left(plan) / 50);
+        sweep(plan, 0.02);
         if (search_whole(plan, 0.85))
             return;
     }
     solve_stretches(plan);
 }
 
+/* The plain engines take all the memory that is allowed, so the beams give theirs back. */
 static void solve_assigned(Plan *plan, size_t kept, double seconds) {
-    if (goes_on(plan))
-        plan->fits &= solve_as_permutation(plan->attempt, kept, seconds);
+    if (!goes_on(plan) ||
+        seconds_left(plan) < ASSIGNING_SECONDS_PER_CELL * problem_cells(plan->attempt->problem))
+        return;
+    search_free(&plan->search);
+    plan->fits &= solve_as_permutation(plan->attempt, kept, seconds);
 }
 
 /* Homes that were near at the start are not the nearest later on. */
@@ -200,7 +217,9 @@ static bool can_reassign(const Plan *plan) {
 /* A sweep pays nothing for the tiles that may stay anywhere, or that only change places with their like. */
 static bool may_be_swept(const Plan *plan) {
     const Problem *problem = plan->attempt->problem;
-    return !is_small(problem) && plan->steps < (uint64_t)MOST_STEPS_A_CELL_SWEPT * problem_cells(problem) &&
+    return !is_small(problem) &&
+           (plan->steps < (uint64_t)problem_cells(problem) ||
+            4 * problem->free_cells > 3 * problem_cells(problem)) &&
            seconds_left(plan) > 3 * least_sweep_seconds(plan);
 }
 
@@ -208,11 +227,11 @@ static void plan_without_walls(Plan *plan) {
     Attempt *attempt = plan->attempt;
     bool small = is_small(attempt->problem), again = can_reassign(plan), swept = may_be_swept(plan);
     if (swept)
-        sweep(plan, seconds_left(plan) / 10);
+        sweep(plan, 0.1);
     uint64_t swept_cost = attempt->best_cost;
     solve_assigned(plan, 0, seconds_left(plan) * (small ? 0.1 : again || swept ? 0.35 : 1));
     if (swept && attempt->best_cost == swept_cost && !plan->by_width)
-        sweep(plan, 0.7 * seconds_left(plan));
+        sweep(plan, 0.7);
     else if (swept && !again && !plan->by_width)
         solve_assigned(plan, 0, seconds_left(plan));
     if (again)
@@ -225,11 +244,8 @@ bool find_short_problem_solutions(Attempt *attempt, double seconds) {
     Plan plan = {attempt, .by_width = attempt->effort.settings->width, .fits = true};
     Effort whole = attempt->effort;
     double closing = (double)attempt->best.length * CLOSING_SECONDS_PER_MOVE;
-    if (!plan.by_width)
-        attempt->effort =
-            effort_child(&whole, fmin(fmin(seconds, effort_seconds_left(&whole)), LONGEST_SECONDS) - closing);
-    else
-        attempt->effort = effort_child(&whole, INFINITY);
+    seconds = fmin(fmin(seconds, effort_seconds_left(&whole)), LONGEST_SECONDS) - closing;
+    attempt->effort = effort_child(&whole, plan.by_width ? INFINITY : seconds);
     if (goes_on(&plan)) {
         plan.steps = problem_manhattan(attempt->problem);
         (attempt->problem->walls ? plan_for_walls : plan_without_walls)(&plan);

@@ -52,6 +52,7 @@ bool search_begin(Search *search, Attempt *attempt, size_t capacity) {
 void search_free(Search *search) {
     tree_beam_free(search->beam);
     pages_free(search->distances, (size_t)search->distance_bytes);
+    *search = (Search){0};
 }
 
 void search_allow(Search *search, double seconds) {

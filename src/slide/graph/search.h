@@ -16,7 +16,7 @@ typedef struct {
     WidthControl control;
     size_t unrecorded; /* nodes since the clock was read */
     bool out_of_time;
-    size_t levels, last_sweep_levels; /* made in this pass, and in the last sweep */
+    size_t levels, expected_levels; /* of this pass: so far, and in all if that is known */
 } Search;
 
 /* For beams of up to `capacity` nodes. If the memory is short there are fewer, unless the width is fixed.

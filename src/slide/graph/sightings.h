@@ -31,8 +31,10 @@ static inline int sighting_move(Sighting sighting) {
     return sighting >> 1 & 3;
 }
 
+/* The bits that a sighting leaves out choose its slot, so nearly the whole key counts. */
 static inline Sighting *first_slot(const Sightings *sightings, uint64_t key) {
-    return &sightings->slots[(key >> 32) * sightings->size >> 32];
+    uint64_t turned = key << (64 - SIGHTING_KEY_SHIFT) | key >> SIGHTING_KEY_SHIFT;
+    return &sightings->slots[(turned >> 32) * sightings->size >> 32];
 }
 
 /* The board's slot for this side, which may be empty. `*other` gets its sighting from the other side, or 0;

@@ -12,6 +12,7 @@ enum {
     MOST_MOVES_A_STEP = 2, /* that a tile gains, for it to go on */
     RELAXING_ROUNDS = 8,
     NODES_A_CELL_RELAXED = 2, /* keeps the potential's share of the time small */
+    LONGEST_EAR = 40,         /* a node's cost grows with the ear, and a beam gains little on a long one */
     FILLED_CELL_GAIN = 300,
     LEAST_FORGIVEN = 180,
     PATIENCE = 24
@@ -53,9 +54,8 @@ static const BeamProgress *begin_beam(Sweep *sweep, RateMove rate, Rating start,
 static double moves_left(const Sweep *sweep, Rating rating) {
     const Search *search = sweep->search;
     double guess = 2.0 * rating.steps + (sweep->mover->problem->walls ? 20.0 : 8.0) * rating.wrong + 50;
-    return search->last_sweep_levels
-               ? fmax((double)search->last_sweep_levels - (double)search->levels, guess / 3)
-               : guess;
+    return search->expected_levels ? fmax((double)search->expected_levels - (double)search->levels, guess / 3)
+                                   : guess;
 }
 
 /* ---- Roaming ---- */
@@ -142,6 +142,11 @@ static void rate_filling(void *context, Mover *board, int cell, Rating *rating) 
 
 int sweep_fill(Sweep *sweep, int ear, int lowest_ear) {
     int count = cells_up_to(sweep->ears, ear);
+    for (int index = ear; index > sweep->last_group && index >= lowest_ear; index--)
+        if (sweep->ears->list[index].size > LONGEST_EAR)
+            lowest_ear = index + 1;
+    if (lowest_ear > ear && ear > sweep->last_group)
+        return ear;
     sweep->lowest_ear = lowest_ear = lowest_ear > sweep->last_group ? lowest_ear : 0;
     Rating start = guide_start(&sweep->guide, sweep->ears->cells, count);
     start.ear = (uint16_t)ear;

@@ -27,7 +27,7 @@ typedef struct {
     PairSearch *pair_search;
     size_t capacity;
     size_t most_moves; /* that would still be shorter */
-    Path found;        /* from the end of the stretch to its start */
+    Path found;
     bool has_met;
     int round;
 } TwoWay;
@@ -61,16 +61,17 @@ static bool choose_sizes(TwoWay *both, double seconds) {
 }
 
 static void note_meeting(TwoWay *both, const FlatBeam *beam) {
-    Path back = {0};
-    flat_beam_trace(beam, &both->sightings, BACKWARD, &back);
+    Path path = {0};
+    bool joined = flat_beam_trace(beam, &both->beams[FORWARD], &both->sightings, &path);
+    path_reverse(&path);
+    if (!joined || !flat_beam_trace(beam, &both->beams[BACKWARD], &both->sightings, &path)) {
+        path_free(&path);
+        return;
+    }
+    path_free(&both->found);
+    both->found = path;
     both->has_met = true;
-    both->found.length = 0;
-    for (size_t i = back.length; i > 0; i--)
-        path_push(&both->found, opposite(back.moves[i - 1]));
-    flat_beam_trace(beam, &both->sightings, FORWARD, &both->found);
-    both->found.failed |= back.failed;
-    both->most_moves = MIN(both->found.length, beam->meeting_moves) - (both->found.length > 0);
-    path_free(&back);
+    both->most_moves = MAX(MIN(path.length, beam->meeting_moves), 1) - 1;
 }
 
 /* A beam need not go on to where the other left nothing out. */
@@ -171,12 +172,12 @@ bool search_two_ways(Search *search, Stretch stretch, double seconds, bool *exha
                 part_begin(&both.parts[BACKWARD], search, stretch, true) && choose_sizes(&both, seconds);
     size_t bytes = fits ? (size_t)lay_out(&both, NULL) : 0;
     void *memory = fits ? pages_allocate(bytes) : NULL;
-    if (memory) {
+    if (memory && MAX(both.parts[FORWARD].start.steps, both.parts[BACKWARD].start.steps) <= MOST_FLAT_STEPS) {
         lay_out(&both, memory);
         *exhausted = run_rounds(&both, seconds);
     }
     pages_free(memory, bytes);
-    fits = memory && (!both.has_met || offer_stretch(search->attempt, stretch, &both.found, true));
+    fits = memory && (!both.has_met || offer_stretch(search->attempt, stretch, &both.found));
     for (int side = 0; side < SIDES; side++)
         part_free(&both.parts[side]);
     path_free(&both.found);
