@@ -24,8 +24,8 @@ class Batches(unittest.TestCase):
         self.assertEqual(summary(*command, "--threads", 3, stdin=boards), alone)
 
     def test_sliding_boards_with_faults_among_them(self):
-        boards = run("shuffle", "2x3", "--seed", 1, "--count", 1100).stdout
-        self.check(["solve", "--optimal"], f"{boards}2 1/3 0\n{boards}1 1/3 0\n{boards}", 2, 2201)
+        boards = run("shuffle", "2x3", "--seed", 1, "--count", 4200).stdout
+        self.check(["solve", "--optimal"], f"{boards}2 1/3 0\n{boards}1 1/3 0\n{boards}", 2, 8401)
 
     def test_boards_held_for_a_round_are_answered_when_the_input_pauses(self):
         with start("solve", "--threads", "2", *["1 2/0 3"] * 20, "-") as child:
