@@ -180,7 +180,7 @@ static bool is_name(const Token *token) {
     const char *text = token->text;
     while (is_letter(*text) || is_digit(*text) || *text == '_' || *text == '-' || *text & 0x80)
         text++;
-    return token->kind ? text == token->text + token->length : token->value < TILESOLVE_FREE;
+    return token->kind ? (size_t)(text - token->text) == token->length : token->value < TILESOLVE_FREE;
 }
 
 /* Sorts the board's tiles, and numbers them unless they have a plain order or are all numbers. */

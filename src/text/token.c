@@ -38,7 +38,7 @@ size_t word_length(const char *text) {
         return whole ? MAX(whole, length) : with_walls;
     bool holds_slash = text[length] == '/' && length &&
                        ((length > 1 && strchr("#<", *text)) ||
-                        (lower_case(*text) == 'n' && is_among(text, 4, "n/a,* n/a;* n/a\t* n/a\n*")));
+                        (length == 1 && is_among(text, 3, "n/a") && text[3] != ' ' && strchr(PUNCTUATION, text[3])));
     return holds_slash ? length + 1 + strcspn(text + length + 1, PUNCTUATION) : length;
 }
 
