@@ -287,9 +287,10 @@ static Line take_line(Play *play, size_t offset, bool may_pause) {
     Survey value = text > first ? survey(text, MIN(end - text, 64)) : (Survey){0};
     bool is_figure = role && value.width == 1 && !value.words && !value.letters &&
                      !memchr(text, '[', end - text) && strcspn(first, DIGITS) >= (size_t)(text - first);
+    bool is_time = length > 2 && strspn(word, DIGITS ".") == length && memchr(word, '.', length - 1);
     if (says_unsolvable(word, length))
         line.kind = UNSOLVABLE;
-    else if (is_figure || (role & (START | GOAL) && !(role & ANSWER)))
+    else if (is_figure || is_time || (role & (START | GOAL) && !(role & ANSWER)))
         line.kind = REMARK;
     else
         take_moves(play, text, end, &line);

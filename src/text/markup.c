@@ -41,6 +41,8 @@ void set_role(Scanner *scanner, unsigned role) {
     scanner->next.role = role & (START | GOAL);
     scanner->next.link = LINK_BOUNDARY;
     scanner->saw_goal |= role & GOAL;
+    scanner->awaits_goal = !(role & GOAL);
+    scanner->goal_inferred = false;
 }
 
 void set_size(Scanner *scanner, unsigned role, const uint32_t values[2]) {
@@ -121,6 +123,9 @@ static void erase_comments(Scanner *scanner) {
     bool has_strings = line[strcspn(line, ":\n")] == ':', hashes_are_cells = false;
     for (size_t at = 0; (line = current_line(scanner))[at] != '\n'; at++) {
         char *text = line + at;
+        size_t cells = *text == '#' && at < 16 ? strspn(line, "123456789abcdef#") : 0;
+        if ((cells == SHORTEST_LINE || cells == 16) && line[cells] == '\n' && memchr(line, '1', cells))
+            *text = '_'; /* the blank in a string of digits */
         if (has_strings && !scanner->in_comment &&
             (quote ? *text == quote : *text == '"' || (*text == '\'' && at && !is_letter(text[-1]))))
             quote = quote ? '\0' : *text;
@@ -143,16 +148,16 @@ static void erase_comments(Scanner *scanner) {
 static void split_marked_cells(char *line) {
     for (size_t length; *line != '\n'; line += MAX(length, 1)) {
         length = word_length(line);
-        size_t first = strspn(line, DIGITS "xX"), marks = 0;
+        size_t first = strspn(line, DIGITS "xXbB"), marks = 0;
         first += !first && line[0] == '_';
         char mark = line[first];
-        if (!first || first > 3 || !strchr("-._", mark) || strspn(line, DIGITS "xX-._") < length)
+        if (!first || first > 3 || !strchr("-._", mark) || strspn(line, DIGITS "xXbB-._") < length)
             continue;
         for (size_t i = first; i + 1 < length; i++)
             marks += line[i] == mark && line[i - 1] != mark;
         Token word;
         make_token(&word, line, length);
-        for (size_t i = first; marks > 1 && !is_prose(&word) && i + 1 < length; i++)
+        for (size_t i = first; marks > 1 && (marks > 2 || !is_prose(&word)) && i + 1 < length; i++)
             line[i] = line[i] == mark && line[i - 1] != ' ' ? ' ' : line[i];
     }
 }
@@ -168,7 +173,8 @@ static bool is_rule(Scanner *scanner, const char *line) {
         longest = MAX(longest, stretch);
     }
     if (scanner->merging)
-        return strcspn(line, "+=~:") < length || longest > 2;
+        return strcspn(line, "+=~:") < length || longest > 2 ||
+               (longest == 2 && length == 2 && scanner->last_width > 1);
     return marks > 1 &&
            (longest > 1 || strcspn(line, "-+~*") < length || !is_beside_row(scanner, (int)marks));
 }
@@ -200,7 +206,10 @@ static bool are_stray_letters(Scanner *scanner, const Survey *found) {
         line[strcspn(line, "/[(\n")] != '\n' || scanner->after_names || found->width == scanner->last_width)
         return false;
     Survey next = survey_next(scanner, &(size_t){0});
-    return !next.letters && (next.numbers > 1 ? !may_be_hex : !next.blanks && found->width < SHORTEST_LINE);
+    return !next.letters &&
+           (next.numbers > 1
+                ? !may_be_hex
+                : !next.blanks && (found->words || line[strspn(line, SPACES ",;udlrUDLR")] == '\n'));
 }
 
 /* A line with about a row's worth of tiles is never a remark: it is a row with a mistake. */
@@ -242,11 +251,21 @@ static bool skip_remark(Scanner *scanner) {
     role = found.role;
     bool is_label = labelled ? line[label + 1 + strspn(line + label + 1, SPACES "*\"',;")] == '\n' || is_empty
                              : !(role & OTHER) && (role & (WEAK | FILLER)) != WEAK;
-    set_role(scanner, is_label ? role : 0);
+    bool hints = !is_label && !found.numbers && !labelled, is_solution = (role & ~FILLER) == (ANSWER | WEAK);
+    scanner->next.role = scanner->goal_inferred ? 0 : scanner->next.role;
+    scanner->goal_inferred = false;
+    if (scanner->awaits_goal && !scanner->next.role && !(role & START) &&
+        ((hints && role & GOAL) || ((hints || is_label) && (is_solution || is_among(line, label, "to"))))) {
+        set_role(scanner, GOAL);
+        scanner->goal_inferred = true;
+        give_note(scanner, NOTE_GOAL, scanner->source.line, "a board under this line is taken as the goal");
+    } else {
+        set_role(scanner, is_label || (hints && !(role & GOAL)) ? role : 0);
+    }
     set_size(scanner, role, found.values);
     if (!labelled)
         read_headings(scanner, line);
-    if (!is_label || !(role & (START | GOAL)) || role & (OTHER | ANSWER))
+    if (!scanner->goal_inferred && (!is_label || !(role & (START | GOAL)) || role & (OTHER | ANSWER)))
         note_skipped(scanner, role & GOAL && !is_label && !scanner->goal_column ? NOTE_GOAL : NOTE_TEXT, line,
                      length);
     if (++scanner->remarks > MOST_REMARKS)

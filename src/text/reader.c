@@ -129,7 +129,7 @@ static tilesolve_code check_ending(tilesolve_reader *reader) {
     if (!reader->count_line && !reader->grids_read)
         return fail_reading(reader, MAX(lines, 1),
                             lines ? "there is no board in the input" : "the input is empty");
-    return reader->scanner.next.role == GOAL && found
+    return reader->scanner.next.role == GOAL && !reader->scanner.goal_inferred && found
                ? fail_reading(reader, lines, "no board follows the goal's label")
                : TILESOLVE_OK;
 }

@@ -28,6 +28,9 @@ static void clean_member(const Member *member, void *context) {
         return;
     }
     set_size(scanner, role, found.values);
+    if (*value == '"' && !(found.role & (OTHER | WEAK)) &&
+        is_among(member->key, member->key_length, "name label type kind title id"))
+        set_role(scanner, found.role);
     if (!(role & (ROWS | COLS | SIZE)) && (is_list || (*value == '"' && role & (GOAL | ANSWER))))
         note_skipped(scanner, role & GOAL ? NOTE_GOAL : NOTE_VALUES, member->key, member->key_length);
     char *first = member->key - (member->key[-1] == '"');
@@ -74,7 +77,7 @@ void read_headings(Scanner *scanner, const char *line) {
 
 /* A few cells with only spaces between could as well be one row of a board. */
 static bool is_board_field(const Scanner *scanner, const char *text, size_t length, const Survey *found) {
-    bool marked = strcspn(text, "/\"[(\n") < length || scanner->goal_column;
+    bool marked = strcspn(text, "/\"[(\n") < length || scanner->goal_column || scanner->length_last;
     return holds_board(found) && (marked || found->run >= UNMARKED_CELLS);
 }
 
@@ -110,8 +113,8 @@ bool clean_table_line(Scanner *scanner, char *line) {
         word = line[i] == ' ' || line[i] == '/' ? 0 : word + 1;
         longest = MAX(longest, word);
     }
-    bool has_digit_string =
-        longest >= UNMARKED_CELLS && !(role_of(line, length) & (START | GOAL)) && !memchr(line, ':', length);
+    bool has_digit_string = longest >= UNMARKED_CELLS && !(role_of(line, length) & (START | GOAL)) &&
+                            strcspn(line, ":=\n") == length;
     for (const char *separator = "\t|;, "; *separator && (*separator != ' ' || has_digit_string);
          separator++) {
         if (!memchr(line, *separator, length) || !visit_fields(scanner, line, *separator, false))

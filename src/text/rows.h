@@ -48,6 +48,7 @@ typedef struct {
     size_t count;
     Row next; /* what is known of the row being cut, apart from its tokens */
     bool ended, saw_goal;
+    bool awaits_goal, goal_inferred; /* after a start, a weaker hint is enough to label its goal */
 
     char *at; /* NULL between lines */
     size_t line_end, before_quote;

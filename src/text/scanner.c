@@ -84,6 +84,7 @@ static bool end_row(Scanner *scanner, Row *row, Link link) {
                  next->record};
     next->link = link;
     next->role = scanner->label = scanner->remarks = 0;
+    scanner->goal_inferred = false;
     scanner->last_width = (int)row->count;
     scanner->after_names = false;
     for (size_t i = 0; i < row->count && row->count > 1; i++)
@@ -108,6 +109,14 @@ static unsigned role_from(const Row *row, size_t first) {
 /* The tokens from `first` on are a label. A "solution" with a blank in it is a goal. */
 static bool take_label(Scanner *scanner, Row *row, size_t first) {
     unsigned role = row->count ? role_from(row, first) : 0;
+    if (row->count == first + 1 && row->tokens[first].kind == TOKEN_LETTER)
+        role = is_among(row->tokens[first].text, 1, "s")                             ? START
+               : scanner->awaits_goal && is_among(row->tokens[first].text, 1, "g t") ? GOAL
+                                                                                     : 0;
+    role |= scanner->awaits_goal && row->count == first + 1 &&
+                    is_among(row->tokens[first].text, strlen(row->tokens[first].text), "to")
+                ? GOAL
+                : 0;
     row->count = first;
     bool ended = end_row(scanner, row, LINK_BOUNDARY);
     bool is_goal = (role & ~FILLER) == (ANSWER | WEAK) && !scanner->merging;

@@ -138,7 +138,7 @@ static tilesolve_code order_sliding_tiles(Grid *grid) {
     uint64_t gap = (uint64_t)count * (count + 1) / 2 - sum;
     if (surest > 4 && renumber(grid, 0, 1))
         return grid->fault.code = TILESOLVE_OK;
-    bool has_gap = surest > 2 && gap - 1 < (uint64_t)count - 1;
+    bool has_gap = !grid->renamed && surest > 2 && gap - 1 < (uint64_t)count - 1;
     for (int cell = 0; has_gap && cell < count; cell++)
         has_gap = grid->cells[cell] != gap;
     if (has_gap && renumber(grid, (uint32_t)gap + 1, -1)) {

@@ -36,9 +36,10 @@ size_t word_length(const char *text) {
     length = strcspn(text, PUNCTUATION);
     if (whole || (with_walls > MAX(length, 2) && strchr(PUNCTUATION, text[with_walls])))
         return whole ? MAX(whole, length) : with_walls;
-    bool holds_slash = text[length] == '/' && length &&
-                       ((length > 1 && strchr("#<", *text)) ||
-                        (length == 1 && is_among(text, 3, "n/a") && text[3] != ' ' && strchr(PUNCTUATION, text[3])));
+    bool holds_slash =
+        text[length] == '/' && length &&
+        ((length > 1 && strchr("#<", *text)) ||
+         (length == 1 && is_among(text, 3, "n/a") && text[3] != ' ' && strchr(PUNCTUATION, text[3])));
     return holds_slash ? length + 1 + strcspn(text + length + 1, PUNCTUATION) : length;
 }
 
