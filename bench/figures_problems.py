@@ -28,7 +28,9 @@ def nearest_in_rows(board: str, side: int) -> str:
     """The plain board whose homes, within each row, are the nearest: they keep the order of the columns."""
     tiles = [int(word) or side * side for word in board.replace("/", " ").split()]
     blank = tiles.index(side * side)
-    cells = sorted(range(len(tiles)), key=lambda cell: ((tiles[cell] - 1) // side, cell == blank, cell % side))
+    cells = sorted(
+        range(len(tiles)), key=lambda cell: ((tiles[cell] - 1) // side, cell == blank, cell % side)
+    )
     for home, cell in enumerate(cells):
         tiles[cell] = home + 1
     if is_even(tiles) != ((blank // side + blank % side) % 2 == 0):
@@ -41,7 +43,12 @@ def rows_label(side: int) -> None:
     length = solve(boards, 1, "--label", "rows", form="auto").length
     nearest = "".join(nearest_in_rows(board, side) for board in boards.splitlines())
     ratio = length / solve(nearest, 1, form="auto").length
-    row(f"{side}x{side} under rows, over the nearest assignment", f"{length:.0f}, {ratio:.3f}", "1", ratio <= 1)
+    row(
+        f"{side}x{side} under rows, over the nearest assignment",
+        f"{length:.0f}, {ratio:.3f}",
+        "1",
+        ratio <= 1,
+    )
     if side == 10:
         ratio = length / solve(boards, 1, form="auto").length
         row("the same, over the full solution", f"{ratio:.3f}", "0.75", ratio <= 0.75)

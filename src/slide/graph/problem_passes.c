@@ -14,9 +14,11 @@
 enum {
     MOST_CELLS_SEARCHED_WHOLE = 36,
     MOST_CELLS_REASSIGNED = 256, /* under a fixed width */
-    OVERRUN = 4,
+    OVERRUN = 4,                 /* times its share, after which a sweep is cut short */
     REASSIGNMENTS = 6,
-    FIRST_STRETCH = 36,
+    FIRST_STRETCH = 36, /* moves */
+    FIXED_ROUNDS = 2,   /* of stretches */
+    MOST_ROUNDS = 12,
     WIDEST_BEAM = 200000
 };
 
@@ -148,8 +150,9 @@ static bool solve_stretch(Plan *plan, Stretch stretch, bool backward, double sec
 static void solve_stretches(Plan *plan) {
     const Path *best = &plan->attempt->best;
     size_t length = FIRST_STRETCH;
-    for (int round = 0; round < (plan->by_width ? 2 : 12) && can_search(plan);
+    for (int round = 0; round < (plan->by_width ? FIXED_ROUNDS : MOST_ROUNDS) && can_search(plan);
          round++, length += length / 4) {
+        /* Cutting a stretch out replays the solution, so a stretch is worth no less time than this. */
         double least = 10 * CLOSING_SECONDS_PER_MOVE *
                        (double)(best->length + 20 * (size_t)problem_cells(plan->attempt->problem));
         double seconds =
@@ -180,8 +183,14 @@ static bool is_small(const Problem *problem) {
     return problem_cells(problem) - problem->walls <= MOST_CELLS_SEARCHED_WHOLE;
 }
 
+static bool is_near_goal(const Plan *plan) {
+    return plan->steps < (uint64_t)problem_cells(plan->attempt->problem);
+}
+
 static void plan_for_walls(Plan *plan) {
     if (!is_small(plan->attempt->problem)) {
+        if (is_near_goal(plan) && search_whole(plan, 0.3))
+            return;
         sweep_twice(plan, 0.7);
     } else {
         sweep(plan, 0.02);
@@ -218,8 +227,7 @@ static bool can_reassign(const Plan *plan) {
 static bool may_be_swept(const Plan *plan) {
     const Problem *problem = plan->attempt->problem;
     return !is_small(problem) &&
-           (plan->steps < (uint64_t)problem_cells(problem) ||
-            4 * problem->free_cells > 3 * problem_cells(problem)) &&
+           (is_near_goal(plan) || 4 * problem->free_cells > 3 * problem_cells(problem)) &&
            seconds_left(plan) > 3 * least_sweep_seconds(plan);
 }
 
