@@ -18,6 +18,23 @@ target_include_directories(tilesolve_objects PUBLIC include src $<$<PLATFORM_ID:
 target_include_directories(tilesolve_objects SYSTEM PUBLIC ${header_directory})
 target_link_libraries(tilesolve_objects PUBLIC ${system_libraries})
 
+# One network is unpacked now, so that a new process can search from its first microsecond. A build for another
+# system cannot run the tool, and unpacks that network like the others.
+if(builtin_sides MATCHES "X\\(10\\)" AND NOT CMAKE_CROSSCOMPILING)
+  add_executable(unpack_network nets/unpack.c src/base/error.c src/slide/beam/network.c src/slide/beam/weights.c
+                 src/slide/beam/windows.c)
+  set(system_sources ${library_sources})
+  list(FILTER system_sources INCLUDE REGEX "/src/os/.*/pages\\.c$")
+  target_sources(unpack_network PRIVATE ${system_sources})
+  target_include_directories(unpack_network PRIVATE include src)
+  target_include_directories(unpack_network SYSTEM PRIVATE ${header_directory})
+  set(image ${PROJECT_BINARY_DIR}/10.unpacked)
+  add_custom_command(OUTPUT ${image} COMMAND unpack_network ${network_directory}/10.net ${image}
+                     DEPENDS unpack_network ${network_directory}/10.net VERBATIM)
+  set_property(SOURCE src/slide/beam/builtin_networks.c APPEND PROPERTY OBJECT_DEPENDS ${image})
+  set_property(SOURCE src/slide/beam/builtin_networks.c APPEND PROPERTY COMPILE_DEFINITIONS UNPACKED_NETWORK="${image}")
+endif()
+
 # Without networks the code is all that there is to save. The beam would lose half of its speed by it.
 if(TILESOLVE_NETWORKS STREQUAL "none")
   list(FILTER library_sources EXCLUDE REGEX "/src/slide/beam/[^/]*$")

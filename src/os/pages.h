@@ -12,9 +12,6 @@
 /* Aligned to at least 64 bytes; NULL on failure. Pages take memory only once they are written. */
 void *pages_allocate(size_t bytes);
 
-/* On ordinary pages, which are all taken at once: that is quicker than one by one. */
-void *pages_allocate_now(size_t bytes);
-
 /* `bytes` is the size that was asked for. NULL is ignored. */
 void pages_free(void *block, size_t bytes);
 

@@ -91,29 +91,19 @@ static Network *unpacked(int side) {
     return network;
 }
 
-static void a_partly_unpacked_network_finds_the_goal(void **state) {
+static void the_compiled_image_is_its_network_unpacked(void **state) {
     (void)state;
-    Weights weights = weights_in_file(builtin_network(5));
-    Network *network = network_new(5);
-    while (!network_is_usable(network))
-        network_unpack_step(network, &weights);
-    assert_false(network_is_ready(network));
-    BeamShape shape = {5, 64, 2, 200};
-    Beam beam;
-    void *memory = aligned_alloc(64, beam_bytes(&shape));
-    beam_init(&beam, &shape, fastest_beam_kernel(), memory);
-    Shuffled shuffled;
-    shuffle_board(&shuffled, 5, 5, 1);
-    Puzzle puzzle;
-    assert_ok(puzzle_from_board(&puzzle, NULL, &shuffled.board, NULL, NULL));
-    beam_start(&beam, network, &puzzle, 0);
-    do
-        beam_finish_level(&beam, beam_expand(&beam, 0, beam.level.count));
-    while (!beam_sees_goal(&beam) && beam_select(&beam, 16));
-    assert_true(beam_sees_goal(&beam));
-    puzzle_free(&puzzle);
-    free(memory);
-    network_free(network);
+    int images = 0;
+    for (int side = SMALLEST_NETWORK; side <= LARGEST_NETWORK; side++) {
+        if (!unpacked_builtin_network(side))
+            continue;
+        Network *network = unpacked(side);
+        assert_memory_equal(network, unpacked_builtin_network(side), network_bytes(side));
+        network_free(network);
+        images++;
+    }
+    if (!images)
+        skip();
 }
 
 static void a_tile_keeps_the_whole_sum_of_its_weights(void **state) {
@@ -126,7 +116,7 @@ static void a_tile_keeps_the_whole_sum_of_its_weights(void **state) {
         for (int feature = 0; feature < feature_count(SIDE); feature++)
             weights.feature_values[feature] = extremes[i];
         network_refresh(network, &weights);
-        Placement across = network->placements[SIDE * SIDE - 1];
+        Placement across = network_placements(network)[SIDE * SIDE - 1];
         assert_int_equal(across.distance, FARTHEST);
         assert_int_equal(across.value, FARTHEST * ONE_MOVE + 2 * FEATURES_PER_TILE * extremes[i]);
     }
@@ -210,7 +200,7 @@ int main(void) {
         cmocka_unit_test(orbits_partition_the_patterns),
         cmocka_unit_test(every_built_in_network_is_whole),
         cmocka_unit_test(a_given_network_is_checked_and_used),
-        cmocka_unit_test(a_partly_unpacked_network_finds_the_goal),
+        cmocka_unit_test(the_compiled_image_is_its_network_unpacked),
         cmocka_unit_test(a_tile_keeps_the_whole_sum_of_its_weights),
         cmocka_unit_test(a_mirrored_board_has_the_same_estimate),
         cmocka_unit_test(running_scores_match_fresh_ones),

@@ -29,12 +29,6 @@ void *pages_allocate(size_t bytes) {
     return mapping + skipped;
 }
 
-void *pages_allocate_now(size_t bytes) {
-    void *mapping = mmap(NULL, mapped_size(bytes), PROT_READ | PROT_WRITE,
-                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-    return mapping == MAP_FAILED ? NULL : mapping;
-}
-
 void pages_free(void *block, size_t bytes) {
     if (block)
         munmap(block, mapped_size(bytes));

@@ -11,10 +11,6 @@ void *pages_allocate(size_t bytes) {
     return block ? memset(block, 0, bytes) : NULL;
 }
 
-void *pages_allocate_now(size_t bytes) {
-    return pages_allocate(bytes);
-}
-
 void pages_free(void *block, size_t bytes) {
     (void)bytes;
     free(block);

@@ -8,10 +8,6 @@ void *pages_allocate(size_t bytes) {
     return VirtualAlloc(NULL, bytes + !bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
 
-void *pages_allocate_now(size_t bytes) {
-    return pages_allocate(bytes);
-}
-
 void pages_free(void *block, size_t bytes) {
     (void)bytes;
     if (block)

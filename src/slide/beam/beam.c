@@ -90,7 +90,7 @@ static void evaluate_root(Node *root, const Network *network) {
         if (cell == root->blank)
             continue;
         int tile = root->cells[cell], index = tile * network->cells + cell;
-        const Placement *placement = &network->placements[index];
+        const Placement *placement = &network_placements(network)[index];
         add_half(root->hidden.units, &network->rows[index]);
         add_half(root->hidden.units + HALF_HIDDEN, &network->rows[mirrored_placement(network, tile, cell)]);
         root->value += placement->value;

@@ -12,15 +12,11 @@ size_t network_bytes(int side) {
 }
 
 Network *network_new(int side) {
-    size_t bytes = network_bytes(side);
-    /* A virtual machine may take 2 ms to supply a huge page, and a small network gains nothing from one. */
-    Network *network = bytes < 2 * HUGE_PAGE ? pages_allocate_now(bytes) : pages_allocate(bytes);
+    Network *network = pages_allocate(network_bytes(side));
     if (!network)
         return NULL;
     network->side = side;
     network->cells = side * side;
-    network->rows = (HalfRow *)(network + 1);
-    network->placements = (Placement *)(network->rows + network->cells * network->cells);
     for (int cell = 0; cell < network->cells; cell++) {
         network->pair_indices[cell] = (uint16_t)pair_index(side, cell);
         network->mirrors[cell] = (uint8_t)mirror_cell(side, cell);
@@ -88,7 +84,7 @@ static void unpack_tile(Network *network, const Weights *weights, int tile) {
             int value = distance * ONE_MOVE + own_value(weights, row, col, home_row, home_col) +
                         own_value(weights, col, row, home_col, home_row);
             unpack_row(network->rows[index].units, weights, row, col, home_row, home_col);
-            network->placements[index] =
+            network_placements(network)[index] =
                 (Placement){.key = distance ? mix_bits(index) : 0,
                             .value = distance ? value : 0,
                             .distance = (uint8_t)distance,
@@ -120,20 +116,22 @@ static void unpack_piece(Network *network, const Weights *weights, int tile) {
         unpack_tile(network, weights, tile);
 }
 
-void network_unpack_step(Network *network, const Weights *weights) {
-    int step = network->steps_unpacked++;
-    if (step < network->cells)
-        unpack_piece(network, weights, step);
-    else
-        visit_orbits(step - network->cells, unpack_orbit, &(WindowUnpacking){network, weights});
-}
+/* The first orbits are scattered over the whole table, and would pay for all its fresh pages in one step. */
+enum { CLEARING_STEPS = 9 };
 
-bool network_is_usable(const Network *network) {
-    return network->steps_unpacked > network->cells;
+void network_unpack_step(Network *network, const Weights *weights) {
+    enum { PART = WINDOW_PATTERNS / CLEARING_STEPS };
+    int step = network->steps_unpacked++ - network->cells;
+    if (step < 0)
+        unpack_piece(network, weights, step + network->cells);
+    else if (step < CLEARING_STEPS)
+        memset(network->window_values + step * PART, 0, PART * sizeof *network->window_values);
+    else
+        visit_orbits(step - CLEARING_STEPS, unpack_orbit, &(WindowUnpacking){network, weights});
 }
 
 bool network_is_ready(const Network *network) {
-    return network->steps_unpacked == CLASSES + network->cells;
+    return network->steps_unpacked == network->cells + CLEARING_STEPS + CLASSES;
 }
 
 void network_refresh(Network *network, const Weights *weights) {

@@ -25,6 +25,7 @@ typedef struct {
     uint8_t cell_class;
 } Placement;
 
+/* It holds no pointer, so its bytes can be compiled in. */
 typedef struct {
     HiddenRow base;                       /* the sum before any tile */
     HiddenRow outputs[MAX_NETWORK_CELLS]; /* by the blank's cell */
@@ -32,11 +33,14 @@ typedef struct {
     uint16_t pair_indices[MAX_NETWORK_CELLS];
     uint8_t mirrors[MAX_NETWORK_CELLS];
     int16_t window_values[WINDOW_PATTERNS];
-    HalfRow *rows;         /* [tile][cell] */
-    Placement *placements; /* [tile][cell] */
     int side, cells;
     int steps_unpacked, orbits_unpacked;
+    HalfRow rows[]; /* [tile][cell]; then as many placements */
 } Network;
+
+static inline Placement *network_placements(const Network *network) {
+    return (Placement *)(network->rows + network->cells * network->cells);
+}
 
 static inline size_t mirrored_placement(const Network *network, size_t tile, size_t cell) {
     return (size_t)network->mirrors[tile] * network->cells + network->mirrors[cell];
@@ -48,12 +52,10 @@ size_t network_bytes(int side);
 Network *network_new(int side);
 void network_free(Network *network);
 
-/* Unpacks a new network a little further, in under a millisecond, so that a deadline can interrupt it. */
+/* Unpacks a new network a little further, in about a tenth of a millisecond, so that a deadline can interrupt
+ * it. */
 void network_unpack_step(Network *network, const Weights *weights);
 bool network_is_ready(const Network *network);
-
-/* True once it has its first windows. The rest count as 0, which a small board can bear. */
-bool network_is_usable(const Network *network);
 
 /* Unpacks everything but the windows again, after the weights have changed. */
 void network_refresh(Network *network, const Weights *weights);

@@ -6,13 +6,21 @@
 
 #include "base/error.h"
 #include "core/solver.h"
+#include "os/pages.h"
 #include "slide/beam/builtin_networks.h"
 
-/* A network with a larger side takes many milliseconds to unpack. It gets only a share of the time, so that a
- * smaller one can stand in until it is ready; and none of a time that one slow huge page could overrun. */
-enum { LARGEST_PROMPT_SIDE = 10 };
-#define SLOW_UNPACKING_SHARE 0.4
-#define HUGE_PAGE_SECONDS 0.0025
+/* Unpacking gets this share of a board's time, while another network stands in. It begins once the boards so
+ * far would have paid for it, so that a lone board in a hurry loses nothing. */
+#define UNPACKING_SHARE 0.2
+#define UNPACKING_SECONDS_A_BYTE 1e-9
+
+/* A virtual machine may take this long to supply one. */
+#define HUGE_PAGE_SECONDS 0.002
+
+/* Asking the system how much memory is free takes a quarter of a millisecond, and a brief search needs
+ * little. */
+#define BRIEF_SECONDS 0.005
+#define UNASKED_BYTES ((size_t)8 << 20)
 
 #define LARGEST_KEPT_WORKSPACE ((size_t)16 << 20)
 
@@ -74,7 +82,9 @@ void network_cache_settle(NetworkCache *cache) {
     *held = 0;
     for (int side = SMALLEST_NETWORK; side <= LARGEST_NETWORK; side++)
         *held += cache->networks[side] ? network_bytes(side) : 0;
-    cache->workspace.limit = (size_t)MIN(solver_memory_left(cache->solver), SIZE_MAX / 4);
+    bool unasked = cache->in_a_hurry && !cache->solver->settings.memory && !cache->solver->system_memory;
+    cache->workspace.limit =
+        unasked ? UNASKED_BYTES : (size_t)MIN(solver_memory_left(cache->solver), SIZE_MAX / 4);
     if (cache->workspace.bytes > cache->workspace.limit)
         workspace_release(&cache->workspace);
     *held += cache->workspace.bytes;
@@ -90,42 +100,61 @@ static const void *network_file(const NetworkCache *cache, int side) {
     return cache->added_files[side] ? cache->added_files[side] : builtin_network(side);
 }
 
-static const Network *ready_network(NetworkCache *cache, int side, const Effort *effort, double deadline) {
-    const void *file = network_file(cache, side);
-    if (file && !cache->networks[side] && effort_now(effort) < deadline) {
-        network_cache_settle(cache);
-        cache->networks[side] = network_bytes(side) < cache->workspace.limit ? network_new(side) : NULL;
-        network_cache_settle(cache);
-    }
-    Network *network = cache->networks[side];
-    cache->workspace.fell_short |= file && !network;
-    if (!network)
-        return NULL;
-    Weights weights = weights_in_file(file);
-    while (!network_is_ready(network) && effort_now(effort) < deadline)
-        network_unpack_step(network, &weights);
-    bool will_do = side > LARGEST_PROMPT_SIDE ? network_is_ready(network) : network_is_usable(network);
-    return will_do ? network : NULL;
+static const Network *network_at_hand(const NetworkCache *cache, int side) {
+    if (cache->networks[side] && network_is_ready(cache->networks[side]))
+        return cache->networks[side];
+    return cache->added_files[side] ? NULL : unpacked_builtin_network(side);
 }
 
-const Network *network_for(NetworkCache *cache, int board_side, const Effort *effort, double seconds) {
-    const Network *network = NULL;
-    double now = effort_now(effort);
-    double early_deadline = seconds > HUGE_PAGE_SECONDS ? now + SLOW_UNPACKING_SHARE * seconds : now;
-    for (int rank = 0; rank < SIDES && !network; rank++) {
-        int side = side_in_order(board_side, rank);
-        network =
-            ready_network(cache, side, effort, side > LARGEST_PROMPT_SIDE ? early_deadline : now + seconds);
+static void unpack(NetworkCache *cache, int side, const Effort *effort, double seconds) {
+    double deadline = effort_now(effort) + seconds;
+    if (!cache->networks[side]) {
+        network_cache_settle(cache);
+        cache->networks[side] = network_bytes(side) < cache->workspace.limit ? network_new(side) : NULL;
+        cache->workspace.fell_short |= !cache->networks[side];
+        network_cache_settle(cache);
     }
+    Weights weights = weights_in_file(network_file(cache, side));
+    for (Network *network = cache->networks[side];
+         network && !network_is_ready(network) && effort_now(effort) < deadline;)
+        network_unpack_step(network, &weights);
+}
+
+static const Network *best_at_hand(const NetworkCache *cache, int board_side) {
+    const Network *network = NULL;
+    for (int rank = 0; rank < SIDES && !network; rank++)
+        network = network_at_hand(cache, side_in_order(board_side, rank));
     return network;
 }
 
+static bool is_worth_unpacking(NetworkCache *cache, int side, double seconds) {
+    cache->seconds_wanted[side] += seconds;
+    return cache->seconds_wanted[side] >= UNPACKING_SECONDS_A_BYTE * (double)network_bytes(side) &&
+           (network_bytes(side) < HUGE_PAGE || seconds >= HUGE_PAGE_SECONDS / 2);
+}
+
+const Network *network_for(NetworkCache *cache, int board_side, const Effort *effort, double seconds) {
+    cache->in_a_hurry = seconds < BRIEF_SECONDS;
+    for (int rank = 0; rank < SIDES; rank++) {
+        int side = side_in_order(board_side, rank);
+        if (!network_file(cache, side))
+            continue;
+        /* With none to stand in, half the time is well spent. */
+        double share = best_at_hand(cache, board_side) ? UNPACKING_SHARE : 0.5;
+        if (!network_at_hand(cache, side) && is_worth_unpacking(cache, side, share * seconds))
+            unpack(cache, side, effort, share * seconds);
+        break;
+    }
+    return best_at_hand(cache, board_side);
+}
+
 const Network *network_holding(NetworkCache *cache, int board_side) {
-    Effort effort = {.settings = &cache->solver->settings};
-    for (int side = MAX(board_side, SMALLEST_NETWORK); side <= LARGEST_NETWORK; side++)
-        if (network_file(cache, side))
-            return cache->networks[side] && network_is_ready(cache->networks[side])
-                       ? cache->networks[side]
-                       : ready_network(cache, side, &effort, INFINITY);
+    for (int side = MAX(board_side, SMALLEST_NETWORK); side <= LARGEST_NETWORK; side++) {
+        if (!network_file(cache, side))
+            continue;
+        if (!network_at_hand(cache, side))
+            unpack(cache, side, &(Effort){.settings = &cache->solver->settings}, INFINITY);
+        return network_at_hand(cache, side);
+    }
     return NULL;
 }

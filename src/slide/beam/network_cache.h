@@ -13,9 +13,11 @@ typedef struct {
     tilesolve_solver *solver;
     void *added_files[LARGEST_NETWORK + 1]; /* by side */
     Network *networks[LARGEST_NETWORK + 1];
-    double node_seconds[LARGEST_NETWORK + 1]; /* as last measured; 0 if never */
+    double node_seconds[LARGEST_NETWORK + 1];   /* as last measured; 0 if never */
+    double seconds_wanted[LARGEST_NETWORK + 1]; /* by the boards that a network would have suited best */
     const BeamKernel *kernel;
     Workspace workspace;
+    bool in_a_hurry;
 } NetworkCache;
 
 /* NULL when out of memory. */

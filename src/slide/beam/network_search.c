@@ -8,10 +8,11 @@
 #include "slide/beam/lines.h"
 #include "slide/beam/width_control.h"
 
-#define FIRST_GUESS_NODE_SECONDS 1e-7
+#define FIRST_GUESS_NODE_SECONDS 1.5e-7
 
-/* Once this late, the pass is finished line by line. */
-#define GRACE_SECONDS 2e-4
+/* Once this late, the pass is finished line by line. In a new process, that is often what the narrowest beam
+ * needs to halve the length. */
+#define GRACE_SECONDS 8e-4
 
 enum {
     NARROWEST = 4,

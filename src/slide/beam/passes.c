@@ -9,6 +9,7 @@
 #include "slide/beam/large/large_pass.h"
 #include "slide/beam/lines.h"
 #include "slide/beam/network_cache.h"
+#include "slide/beam/network_search.h"
 #include "slide/beam/segment.h"
 
 /* Each early pass gets this fraction of the next one's time. Together they cost under a tenth of a percent
@@ -22,16 +23,13 @@
 /* Kept in hand, for each move, to replay and spell the answer. */
 #define CLOSING_SECONDS_PER_MOVE 1e-8
 
-/* Even the narrowest beam halves the first solution. So a network may be unpacked, and used once, a little
- * past the deadline: these two, and the beam's own grace, stay under a millisecond. */
-#define UNPACKING_GRACE_SECONDS 5e-4
-#define NARROWEST_PASS_SECONDS 1e-4
-
 /* No one pass gets more, so that an endless effort still reports. */
 #define LONGEST_PASS_SECONDS 1e5
 
 /* In the multi-tile metric, a turn is weighed against this much of the network's single-tile estimate. */
 enum { SLIDE_COST = 2 * ONE_MOVE };
+
+enum { CELLS_A_WIDTH = 12, MOST_CELLS_NEVER_ROAMED = 64 };
 
 typedef struct {
     Attempt *attempt;
@@ -89,9 +87,16 @@ static bool fits_network(const Plan *plan) {
     return plan->network && MAX(plan->work.rows, plan->work.cols) <= plan->network->side;
 }
 
+/* A very narrow beam does worse than a roam, whose nodes are cheaper; the more so the larger the board. */
+static bool should_roam_first(const Plan *plan, double seconds) {
+    size_t width = affordable_network_width(&plan->searcher, 1.5 * plan->distance, seconds);
+    return !plan->searcher.fixed_width && (size_t)puzzle_cells(&plan->work) > width * CELLS_A_WIDTH &&
+           puzzle_cells(&plan->work) > MOST_CELLS_NEVER_ROAMED;
+}
+
 /* False if the beam stalled. */
 static bool run_whole_pass(Plan *plan, int view, double seconds) {
-    if (!fits_network(plan)) {
+    if (!fits_network(plan) || should_roam_first(plan, seconds)) {
         LargePass pass = {plan->network, &tuned_roam_weights, &plan->work, view};
         Path path = run_large_pass(&plan->searcher, &pass, MIN(seconds, LONGEST_PASS_SECONDS));
         offer(plan, &path);
@@ -134,12 +139,10 @@ static bool can_try_again(const Plan *plan, double seconds, double moves) {
 }
 
 static void run_timed_passes(Plan *plan) {
-    const Attempt *attempt = plan->attempt;
     double moves = plan->distance + 50, seconds = MIN(seconds_left(plan), LONGEST_PASS_SECONDS);
     run_early_passes(plan, seconds, moves);
-    bool wanted = !attempt_is_proved(attempt) && !attempt->effort.interrupted;
-    if (wanted && (fits_network(plan) || can_afford(plan, moves / 4)))
-        run_whole_pass(plan, AS_GIVEN, fmax(seconds_left(plan), NARROWEST_PASS_SECONDS));
+    if (can_afford(plan, moves / 4))
+        run_whole_pass(plan, AS_GIVEN, seconds_left(plan));
     if (fits_network(plan) && can_try_again(plan, seconds, moves))
         run_whole_pass(plan, FROM_THE_GOAL, seconds_left(plan));
     for (int round = 0; can_try_again(plan, seconds, moves); round++)
@@ -152,7 +155,7 @@ static void run_passes(Plan *plan) {
     const Settings *settings = attempt->effort.settings;
     if (puzzle_cells(&attempt->puzzle) > MOST_CELLS_WITHOUT_NETWORK)
         plan->network = network_for(cache, MAX(plan->work.rows, plan->work.cols), &attempt->effort,
-                                    plan->deadline - effort_now(&attempt->effort) + UNPACKING_GRACE_SECONDS);
+                                    plan->deadline - effort_now(&attempt->effort));
     network_cache_settle(cache);
     double *node_seconds = &cache->node_seconds[plan->network ? plan->network->side : 0];
     plan->searcher = (Searcher){.effort = &attempt->effort,

@@ -197,8 +197,8 @@ static TARGET int expand(const Level *shared, size_t from, size_t to) {
     const Level level = *shared;
     const Network *network = level.network;
     const Context context = {
-        network,        network->rows,   network->placements, network->window_values, network->side,
-        network->cells, level.turn_cost, level.score_origin,  level.most_distance};
+        network,        network->rows,   network_placements(network), network->window_values, network->side,
+        network->cells, level.turn_cost, level.score_origin,          level.most_distance};
     int lowest = NO_SCORE;
     alignas(64) char scratch[BLOCK * MOST_NODE_BYTES];
     bool streaming = CAN_STREAM && level.count * level.node_bytes > MOST_CACHED_BYTES;

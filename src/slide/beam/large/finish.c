@@ -80,6 +80,8 @@ void finish_by_blocks(Searcher *searcher, const Network *network, const Puzzle *
     Effort *effort = searcher->effort, planning = effort_child(effort, seconds / 4);
     double deadline = effort_now(effort) + seconds;
     size_t width = affordable_network_width(searcher, MOVES_PER_DISTANCE * puzzle_manhattan(board), seconds);
+    if (MAX(board->rows, board->cols) <= network->side)
+        width = 0;
     int rounds = 0;
     while (rounds < MOST_ROUNDS && width >> 2 * rounds > WIDTH_WITHOUT_SEGMENTS)
         rounds++;

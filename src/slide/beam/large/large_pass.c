@@ -13,15 +13,15 @@ enum { SPREAD_FOR_BLOCKS = ONE_SPREAD * 9 / 4, SPREAD_FOR_LINES = ONE_SPREAD * 5
  * tried too. */
 enum { THINNEST_THICK = 10, LINES_NEARLY_HELD = 4 };
 
-/* The time is shared as if the finish made this many moves a cell. */
-#define FINISH_MOVES_A_CELL 8.0
+/* A move of the finish gets this many times the time of one of the roam. */
+#define FINISH_WEIGHT 5.0
 
 static void roam_and_finish(Searcher *searcher, const LargePass *pass, Puzzle *board, int final_spread,
                             double seconds, Path *path) {
-    double deadline = effort_now(searcher->effort) + seconds, distance = puzzle_manhattan(board);
-    double finish_moves = (pass->network ? FINISH_MOVES_A_CELL : 1) * puzzle_cells(board);
+    double deadline = effort_now(searcher->effort) + seconds;
+    double roamed = MAX(spread_of(sum_offsets(board)) - final_spread, 1);
     Roam rough = {.weights = pass->weights, .position = board, .final_spread = final_spread};
-    roam(searcher, &rough, seconds * distance / (distance + finish_moves));
+    roam(searcher, &rough, seconds * roamed / (roamed + (pass->network ? FINISH_WEIGHT : 1) * final_spread));
     Path middle = {0};
     if (pass->network)
         finish_by_blocks(searcher, pass->network, board, deadline - effort_now(searcher->effort), &middle);
@@ -52,7 +52,8 @@ static Path solve_with_spread(Searcher *searcher, const LargePass *pass, int fin
 static int count_spreads(const LargePass *pass) {
     int rows = MIN(pass->puzzle->rows, pass->puzzle->cols),
         cols = MAX(pass->puzzle->rows, pass->puzzle->cols);
-    if (!pass->network || rows >= THINNEST_THICK || cols > 2 * pass->network->side)
+    if (!pass->network || rows >= THINNEST_THICK || cols <= pass->network->side ||
+        cols > 2 * pass->network->side)
         return 1;
     return cols > pass->network->side + LINES_NEARLY_HELD ? 2 : 4;
 }

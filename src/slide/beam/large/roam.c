@@ -87,8 +87,8 @@ static void set_width(State *state, size_t width) {
  * they would cost more than its search. */
 static int sweeps_due(State *state) {
     const Field *field = &state->ends[0].field;
-    int64_t cells = (int64_t)field->rows * field->cols, side = field->cols;
-    int64_t cells_a_move = MIN(16 * side, 2 * side + 100 + 30 * (int64_t)state->width);
+    int64_t cells = (int64_t)field->rows * field->cols, side = field->cols, width = (int64_t)state->width;
+    int64_t cells_a_move = MIN(MIN(16, 2 * width) * side, 2 * side + 100 + 30 * width);
     state->sweep_debt += cells_a_move * state->kept;
     int sweeps = state->sweep_debt < 3 * cells ? 0 : (int)(state->sweep_debt / cells);
     state->sweep_debt -= sweeps * cells;
