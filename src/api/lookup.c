@@ -11,11 +11,12 @@ enum { MOST_CELLS = 9, LONGEST_SOLUTION = 128 };
 /* A build starts only with this much time left for each position, several times what it needs. */
 #define SECONDS_A_POSITION 5e-7
 
-/* A position's best move is a direction and, above it, the number of tiles. */
-enum { UNSEEN = 0, COUNT_SHIFT = 2, AT_GOAL = 0xff };
+/* A position's best move is a direction, above it the number of tiles, and above that the order that it leads
+ * to, so that a walk numbers only its first position. */
+enum { UNSEEN = 0, COUNT_SHIFT = 2, NEXT_SHIFT = 8, AT_GOAL = 0xff };
 
 typedef struct {
-    uint8_t *moves; /* by the order of the tiles, the blank among them; NULL until built */
+    uint32_t *moves; /* by the order of the tiles, the blank among them; NULL until built */
     uint32_t searches;
 } MoveTable;
 
@@ -45,25 +46,26 @@ static void move_blank(Position *position, int to) {
 }
 
 /* Queues the unseen positions that one move in this direction reaches, and returns the queue's new end. */
-static Position *visit_line(const Attempt *attempt, uint8_t *moves, Position position, int direction,
+static Position *visit_line(const Attempt *attempt, uint32_t *moves, Position position, int direction,
                             Position *end) {
     const Puzzle *puzzle = &attempt->puzzle;
+    uint32_t next = order_number(position.tiles, puzzle_cells(puzzle));
     int longest = attempt->metric == TILESOLVE_MULTI ? MOST_CELLS : 1;
     for (int count = 1; count <= longest; count++) {
         int cell = neighbour_cell(puzzle->rows, puzzle->cols, position.blank, direction);
         if (cell < 0)
             break;
         move_blank(&position, cell);
-        uint8_t *move = &moves[order_number(position.tiles, puzzle_cells(puzzle))];
+        uint32_t *move = &moves[order_number(position.tiles, puzzle_cells(puzzle))];
         if (*move == UNSEEN) {
-            *move = (uint8_t)(count << COUNT_SHIFT | opposite(direction));
+            *move = next << NEXT_SHIFT | (uint32_t)(count << COUNT_SHIFT | opposite(direction));
             *end++ = position;
         }
     }
     return end;
 }
 
-static void search_from_goal(const Attempt *attempt, uint8_t *moves, Position *queue) {
+static void search_from_goal(const Attempt *attempt, uint32_t *moves, Position *queue) {
     *queue = (Position){{0, 1, 2, 3, 4, 5, 6, 7, 8}, (uint8_t)attempt->puzzle.blank_home};
     moves[0] = AT_GOAL;
     for (Position *end = queue + 1; queue < end; queue++)
@@ -73,32 +75,31 @@ static void search_from_goal(const Attempt *attempt, uint8_t *moves, Position *q
 
 static void build_if_it_pays(Attempt *attempt, MoveTable *table) {
     size_t orders = order_count(puzzle_cells(&attempt->puzzle)), positions = orders / 2;
+    size_t bytes = orders * sizeof *table->moves;
     if (++table->searches <= FEWEST_SEARCHES + positions / POSITIONS_A_SEARCH ||
         effort_seconds_left(&attempt->effort) < (double)positions * SECONDS_A_POSITION ||
-        solver_memory_left(attempt->solver) < orders + positions * sizeof(Position))
+        solver_memory_left(attempt->solver) < bytes + positions * sizeof(Position))
         return;
     double start = effort_now(&attempt->effort);
     Position *queue = malloc(positions * sizeof *queue);
-    table->moves = queue ? calloc(orders, 1) : NULL;
+    table->moves = queue ? calloc(bytes, 1) : NULL;
     if (table->moves) {
         search_from_goal(attempt, table->moves, queue);
-        attempt->solver->stores[LOOKUP_STORE].bytes += orders;
+        attempt->solver->stores[LOOKUP_STORE].bytes += bytes;
     }
     free(queue);
     effort_add_build_seconds(&attempt->effort, effort_now(&attempt->effort) - start);
 }
 
-static size_t walk_to_goal(const Puzzle *puzzle, const uint8_t *moves, uint8_t *solution) {
+static size_t walk_to_goal(const Puzzle *puzzle, const uint32_t *moves, uint8_t *solution) {
     int cells = puzzle_cells(puzzle);
-    Position position = {.blank = (uint8_t)puzzle->blank};
+    uint8_t tiles[MOST_CELLS];
     for (int cell = 0; cell < cells; cell++)
-        position.tiles[cell] = (uint8_t)puzzle->tiles[cell];
+        tiles[cell] = (uint8_t)puzzle->tiles[cell];
     size_t length = 0;
-    for (int move; (move = moves[order_number(position.tiles, cells)]) != AT_GOAL;)
-        for (int count = move >> COUNT_SHIFT, direction = move % DIRECTIONS; count; count--) {
-            move_blank(&position, position.blank + cell_step(direction, puzzle->cols));
-            solution[length++] = (uint8_t)direction;
-        }
+    for (uint32_t move = moves[order_number(tiles, cells)]; move != AT_GOAL; move = moves[move >> NEXT_SHIFT])
+        for (int count = (uint8_t)move >> COUNT_SHIFT; count; count--)
+            solution[length++] = (uint8_t)(move % DIRECTIONS);
     return length;
 }
 
