@@ -13,9 +13,9 @@
 
 enum {
     MOST_CELLS_SEARCHED_WHOLE = 36,
-    MOST_CELLS_REASSIGNED = 256, /* under a fixed width */
+    MOST_CELLS_REASSIGNED = 256, /* on a larger board, one pass with all the time does better */
     OVERRUN = 4,                 /* times its share, after which a sweep is cut short */
-    REASSIGNMENTS = 6,
+    REASSIGNMENTS = 10,
     FIRST_STRETCH = 36, /* moves */
     FIXED_ROUNDS = 2,   /* of stretches */
     MOST_ROUNDS = 12,
@@ -219,8 +219,8 @@ static void reassign(Plan *plan, double share) {
 
 static bool can_reassign(const Plan *plan) {
     int cells = problem_cells(plan->attempt->problem);
-    return plan->by_width ? cells <= MOST_CELLS_REASSIGNED
-                          : seconds_left(plan) > ((double)plan->steps + cells) * REASSIGNING_SECONDS_PER_MOVE;
+    return cells <= MOST_CELLS_REASSIGNED &&
+           seconds_left(plan) > ((double)plan->steps + cells) * REASSIGNING_SECONDS_PER_MOVE;
 }
 
 /* A sweep pays nothing for the tiles that may stay anywhere, or that only change places with their like. */
@@ -237,7 +237,7 @@ static void plan_without_walls(Plan *plan) {
     if (swept)
         sweep(plan, 0.1);
     uint64_t swept_cost = attempt->best_cost;
-    solve_assigned(plan, 0, seconds_left(plan) * (small ? 0.1 : again || swept ? 0.35 : 1));
+    solve_assigned(plan, 0, seconds_left(plan) * (small ? 0.1 : again ? 0.2 : swept ? 0.35 : 1));
     if (swept && attempt->best_cost == swept_cost && !plan->by_width)
         sweep(plan, 0.7);
     else if (swept && !again && !plan->by_width)
