@@ -43,7 +43,8 @@ struct tilesolve_reader {
     Shape size, likely_size;  /* the caller's; and that of the last header, or of the board's partner */
     tilesolve_error error;
     uint64_t line, count, count_line, boards_read, grids_read;
-    bool finished, count_may_be_side;
+    bool finished, count_may_be_side, goal_given, goal_next, goal_leads, labelled;
+    bool line_each;        /* the answers have turned out to take a line each */
     bool alike;            /* tiles may repeat, so only the layout shows where a board ends */
     size_t tokens_used;    /* with no layout: of the first row */
     size_t window_columns; /* the length of the last line with other columns, and where its board may be */
@@ -51,18 +52,16 @@ struct tilesolve_reader {
     Grid grids[2], *grid; /* `grid` is the one being read */
 
     tilesolve_problem problem;
-    tilesolve_goal goal_name;
     const tilesolve_reader *goal_from;
-    bool goal_given, goal_next, labelled, goal_leads;
-    uint64_t last_record;
+    tilesolve_goal goal_name;
     tilesolve_label label;
+    uint64_t last_record;
     const Grid *goal; /* the latest in the input */
     uint32_t board_cells[MAX_CELLS], goal_cells[MAX_CELLS];
     const char *names[2 * MAX_CELLS + 1];
     const Token *sorted[MAX_CELLS];
 
     tilesolve_reader *boards; /* those that these moves answer */
-    bool line_each;
     tilesolve_answer answer;
     char *moves;
     size_t move_count, move_capacity;

@@ -69,7 +69,7 @@ static int count_neighbours(const tilesolve_board *board, int blank, uint32_t ti
 }
 
 static void put_tiles(Writer *writer, const tilesolve_problem *problem, const char *moves) {
-    uint32_t cells[MAX_CELLS];
+    uint32_t cells[MAX_CELLS] = {0};
     tilesolve_board board = {problem->board.rows, problem->board.cols, cells};
     if (!problem->board.cells || check_shape(board.rows, board.cols, NULL))
         return;

@@ -34,7 +34,9 @@ class Case(unittest.TestCase):
             for data in spell(text):
                 with self.subTest(data):
                     done = run(*arguments, stdin=data)
-                    self.assertEqual((done.returncode, done.stdout.upper()), (0, expected.upper() + "\n"), done.stderr)
+                    self.assertEqual(
+                        (done.returncode, done.stdout.upper()), (0, expected.upper() + "\n"), done.stderr
+                    )
 
     def refuse(self, arguments, cases):
         for text, cause in cases:
@@ -77,7 +79,7 @@ class Goals(Case):
             json.dumps({"board": START, "target": GOAL, "moves": ["U"]}, indent=2),
             json.dumps({"start": {"tiles": START}, "goal": {"tiles": GOAL}}),
             json.dumps({"puzzle": START, "solution": GOAL}),
-            f"start:\n  - {START[0]}\n  - {START[1]}\n  - {START[2]}\ngoal:\n  - {GOAL[0]}\n  - {GOAL[1]}\n  - {GOAL[2]}",
+            "start:\n  - " + "\n  - ".join(map(str, START)) + f"\ngoal: {GOAL}",
             f"id,goal,start\n7,{flat_goal},{flat_start}",
             f'start,goal\n"{START}","{GOAL}"',
             "Start:\nA B C\nD _ F\nG E H\nGoal:\nA _ C\nD B F\nG E H",
@@ -189,7 +191,13 @@ class Boards(Case):
         )
 
     def test_walls_and_alike_tiles(self):
-        texts = ["1 2 3/4 5 6/= 0 8", "1,2,3\n4,5,6\n=,0,8", "3,3,123456=08", "123456=08", "1 2 3\n= = 6\n7 0 8"]
+        texts = [
+            "1 2 3/4 5 6/= 0 8",
+            "1,2,3\n4,5,6\n=,0,8",
+            "3,3,123456=08",
+            "123456=08",
+            "1 2 3\n= = 6\n7 0 8",
+        ]
         self.check(["solve"], [(text, "R") for text in texts + ['[[1,2,3],[4,5,6],["=",0,8]]']])
         self.check(["solve"], [("4,3,123456789A0B\n3,4,=23456789A0B", "R\nR")])
         self.check(["solve", "--goal", "r b/r 0"], [("r b\n0 r", "R"), ("r b 0 r", "R")])
@@ -199,7 +207,12 @@ class Boards(Case):
         self.refuse(["solve", "--goal", "r b/b 0"], [("r b/0 r", "2 of tile r, but the goal has 1")])
         self.refuse(
             ["solve"],
-            [("1 2 #\n3 0 #", "= for a wall"), ("1 1/2 0", "repeated"), ("1 ?/2 0", "only a goal"), ("3,3,12345=08", "8 cells")],
+            [
+                ("1 2 #\n3 0 #", "= for a wall"),
+                ("1 1/2 0", "repeated"),
+                ("1 ?/2 0", "only a goal"),
+                ("3,3,12345=08", "8 cells"),
+            ],
         )
 
     def test_merge_boards_between_rules(self):
@@ -220,8 +233,14 @@ class Boards(Case):
         ]
         shown = run("show", "--game", "merge", MERGE).stdout.rstrip("\n")
         self.check(["show", "--game", "merge"], [(text, shown) for text in [*texts, shown]])
-        exponents = ["1 0 2 1\n0 0 0 0\n2 0 0 4\n0 1 5 0", "0x1021000020040150", "4\n1,0,2,1\n0,0,0,0\n2,0,0,4\n0,1,5,0"]
-        self.check(["show", "--game", "merge", "--format", "exponents"], [(text, shown) for text in exponents])
+        exponents = [
+            "1 0 2 1\n0 0 0 0\n2 0 0 4\n0 1 5 0",
+            "0x1021000020040150",
+            "4\n1,0,2,1\n0,0,0,0\n2,0,0,4\n0,1,5,0",
+        ]
+        self.check(
+            ["show", "--game", "merge", "--format", "exponents"], [(text, shown) for text in exponents]
+        )
         self.refuse(["merge"], [(exponents[0], "'exponents'")])
 
 
@@ -269,25 +288,54 @@ class Answers(Case):
             boards = Path(folder) / "boards"
             boards.write_text(f"{NINE}\n1 2/0 3\n{NINE}\n")
             pretty = json.dumps([{"moves": moves} for moves in ("DR", "R", "DR")], indent=2)
-            texts = ["2\nDR\n1\nR\n2\nDR", "down\nright\n\nright\n\ndown\nright", "D\nR\nR\nD\nR", "5 8\n3\n5 8", pretty]
+            texts = [
+                "2\nDR\n1\nR\n2\nDR",
+                "down\nright\n\nright\n\ndown\nright",
+                "D\nR\nR\nD\nR",
+                "5 8\n3\n5 8",
+                pretty,
+            ]
             verdicts = "ok: 2 moves\nok: 1 move\nok: 2 moves"
             self.check(["verify", boards, "-"], [(text, verdicts) for text in [*texts, "dr\n\nr\n\ndr"]])
             self.assertEqual(run("verify", boards, "D\nR R\nDR").stdout.count("wrong"), 2)
 
     def test_merge_answers(self):
-        texts = ["left\nup\nleft", "leftward\nupward\nleftward\n16", "16\nLUL", "3\nLUL", '{\n"value": 16,\n"moves": "LUL"\n}']
-        self.check(["verify", "--game", "merge", "2 2/4 8", "-"], [(text, "ok: 3 moves, largest tile 16") for text in texts])
+        texts = [
+            "left\nup\nleft",
+            "leftward\nupward\nleftward\n16",
+            "16\nLUL",
+            "3\nLUL",
+            '{\n"value": 16,\n"moves": "LUL"\n}',
+        ]
+        self.check(
+            ["verify", "--game", "merge", "2 2/4 8", "-"],
+            [(text, "ok: 3 moves, largest tile 16") for text in texts],
+        )
 
     def test_whatever_is_written_is_read_back(self):
-        problems = [[EIGHT], ["d b _/f a e/g h c"], ["0 r b/r r b/r b b", "--goal", "0 b r/b r b/r b r"], ["3,3,168452=30"]]
-        forms = [["--style", "runs"], ["--style", "words"], ["--json", "--path"], ["--json", "--style", "words"]]
+        problems = [
+            [EIGHT],
+            ["d b _/f a e/g h c"],
+            ["0 r b/r r b/r b b", "--goal", "0 b r/b r b/r b r"],
+            ["3,3,168452=30"],
+        ]
+        forms = [
+            ["--style", "runs"],
+            ["--style", "words"],
+            ["--json", "--path"],
+            ["--json", "--style", "words"],
+        ]
         for problem in problems:
             for letters in ("blank", "tile", "numbers"):
                 for form in forms if letters != "numbers" else [[], ["--json", "--path"]]:
                     with self.subTest((problem, letters, form)):
                         written = run("solve", *problem, "--letters", letters, *form).stdout
-                        done = run("verify", problem[0], "-", *problem[1:], "--letters", letters, stdin=written)
-                        self.assertEqual((done.returncode, done.stdout[:3]), (0, "ok:"), written + done.stderr)
+                        done = run(
+                            "verify", problem[0], "-", *problem[1:], "--letters", letters, stdin=written
+                        )
+                        self.assertEqual(
+                            (done.returncode, done.stdout[:3]), (0, "ok:"), written + done.stderr
+                        )
 
     def test_tiles_are_undone_from_the_last(self):
         cases = [("5 8", NINE), ("5\n8", NINE), ("D\nR", NINE)]
