@@ -1,8 +1,23 @@
 #include "slide/graph/as_permutation.h"
 
+#include "base/numbers.h"
 #include "slide/beam/passes.h"
+#include "slide/graph/refine_homes.h"
 #include "slide/model/bounds.h"
 #include "slide/model/homes.h"
+
+/* With less time, even unpacking the network may take too long. */
+#define REFINING_SECONDS_PER_CELL 3e-5
+#define REFINING_SHARE 0.3
+
+static bool refine(Attempt *plain, const Problem *problem, uint16_t *homes) {
+    double seconds = effort_seconds_left(&plain->effort);
+    if (MAX(problem->rows, problem->cols) > LONGEST_SIDE_REFINED ||
+        seconds < REFINING_SECONDS_PER_CELL * problem_cells(problem))
+        return true;
+    Effort share = effort_child(&plain->effort, REFINING_SHARE * seconds);
+    return refine_homes(plain->solver, &share, problem, homes) || !plain->effort.settings->width;
+}
 
 static bool assign_after(const Attempt *attempt, size_t kept, Attempt *plain) {
     Problem rest;
@@ -10,8 +25,9 @@ static bool assign_after(const Attempt *attempt, size_t kept, Attempt *plain) {
     bool ready = problem_copy(&rest, attempt->problem) && homes;
     if (ready) {
         problem_play(&rest, attempt->best.moves, kept);
-        ready = choose_near_homes(&rest, homes) && puzzle_from_homes(&plain->puzzle, &plain->orientation,
-                                                                     rest.rows, rest.cols, rest.blank, homes);
+        ready =
+            choose_near_homes(&rest, homes) && refine(plain, &rest, homes) &&
+            puzzle_from_homes(&plain->puzzle, &plain->orientation, rest.rows, rest.cols, rest.blank, homes);
     }
     problem_free(&rest);
     free(homes);
