@@ -112,7 +112,8 @@ static void any_time_and_memory_give_an_answer(void **state) {
 static void a_mismatched_goal_names_the_label_and_both_counts(void **state) {
     (void)state;
     tilesolve_problem *problem = &written_case("012/112", "021/212")->problem;
-    problem->names = (const char *[]){NULL, "red", "blue"};
+    static const char *const names[] = {NULL, "red", "blue"};
+    problem->names = names;
     problem->name_count = 3;
     tilesolve_solver *solver = tilesolve_new();
     const tilesolve_result *result;
