@@ -15,6 +15,21 @@ NO_TABLES = ("--memory", "1M", "--threads", "1")
 HARD = "0 8 10 6/11 7 9 1/12 4 13 14/15 3 2 5"
 EASY = "1 2 3/4 0 6/7 5 8"
 
+# Boards and their goals: alike tiles, free cells, walls, all three, an unsolvable one, and a plain one.
+PROBLEMS = (
+    ("0 r b/r r b/r b b", "0 b r/b r b/r b r"),
+    ("8 6 7/2 5 4/3 0 1", "1 2 3/? ? ?/? ? ?"),
+    ("1 6 8/4 5 2/= 3 0", "1 2 3/4 5 6/= 8 0"),
+    ("a b a c/b = 0 a/c a b c", "c c c ?/? = ? ?/b b b ?"),
+    ("2 1 3/4 = 6/7 8 0", "1 2 3/4 = 6/7 8 0"),
+    (EASY, "1 2 3/4 5 6/7 8 0"),
+)
+SHARED_PROBLEMS = (
+    ("13 12 9 6/2 1 4 11/5 3 10 15/8 0 7 14", "--label", "rows"),
+    (ROSETTA, "--goal", "1 2 3 4/5 6 7 8/? ? ? ?/? ? ? ?"),
+    ("1 2 0 3/9 = 11 15/12 10 13 14/8 4 7 5",),
+)
+
 MPIRUN_SETTINGS = {
     "OMPI_ALLOW_RUN_AS_ROOT": "1",
     "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
@@ -61,6 +76,28 @@ class Ranks(WithCache):
         status, output, _ = self.run_ranks(3, "solve", "--all", *SMALL, ROSETTA)
         self.assertEqual(status, 0)
         self.assertCountEqual(output.split(), run("solve", "--all", ROSETTA).stdout.split())
+
+    def test_problems_are_dealt_with_their_goals_and_names(self):
+        named = "".join(f"{board}\n{goal}\n" for board, goal in PROBLEMS)
+        labelled = run("shuffle", "3x4", "--count", "6", "--seed", "1").stdout
+        for options, boards in ((("--goal", "next"), named), (("--label", "fringe"), labelled)):
+            for effort in (("--optimal", "--width", "2", "--letters", "numbers"), ("--width", "8")):
+                alone = run("solve", *options, *effort, stdin=boards)
+                self.assertEqual(len(alone.stdout.splitlines()), 6, alone.stderr)
+                together = self.run_ranks(3, "solve", *options, *effort, stdin=boards)
+                self.assertEqual(together, (alone.returncode, alone.stdout, alone.stderr))
+
+    def test_the_proof_of_a_problem_is_shared(self):
+        """Each has iterations large enough to leave rank 0."""
+        for problem in SHARED_PROBLEMS:
+            with self.subTest(problem):
+                alone = run("solve", "--all", *SMALL, *problem).stdout.split()
+                arguments = ("solve", "--all", "--json", "--checkpoint", self.checkpoint, *SMALL, *problem)
+                self.checkpoint.unlink(missing_ok=True)
+                status, output, errors = self.run_ranks(3, *arguments)
+                self.assertEqual(status, 0, errors)
+                self.assertCountEqual([one["moves"] for one in objects(output)], alone)
+                self.assertGreater(objects(output)[-1]["nodes"], 300_000)
 
     def test_a_lost_rank_ends_the_job_and_it_resumes_on_others(self):
         (alone,) = objects(run("solve", "--optimal", "--json", HARD).stdout)
