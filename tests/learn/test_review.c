@@ -1,4 +1,5 @@
 /* Reviews of sliding games, against breadth-first distances. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -24,7 +25,8 @@ static size_t move_letters(const char *moves, tilesolve_metric metric) {
 
 static tilesolve_problem after_letters(const tilesolve_problem *problem, const char *moves, size_t count,
                                        uint32_t *cells) {
-    char *played = strndup(moves, count);
+    char *played = strdup(moves);
+    played[count] = '\0';
     assert_ok(tilesolve_problem_apply(&problem->board, played, cells, NULL));
     free(played);
     tilesolve_problem later = *problem;
@@ -103,7 +105,7 @@ static size_t game_through_new_boards(const tilesolve_board *start, bool *visite
             continue;
         visited[rank_of_permutation(next, 9)] = true;
         memcpy(cells, next, sizeof cells);
-        end = stpcpy(end, steps[step]);
+        end += sprintf(end, "%s", steps[step]);
         boards++;
         step = -1;
     }

@@ -12,8 +12,13 @@
 
 #include "support/testing.h"
 
-/* A sanitizer's shadow memory would count too. This is NULL without one. */
+/* A sanitizer's shadow memory would count too. */
+#ifdef __ELF__
 __attribute__((weak)) void __sanitizer_print_stack_trace(void); /* NOLINT(bugprone-reserved-identifier) */
+#define SANITIZED (__sanitizer_print_stack_trace != NULL)
+#else
+#define SANITIZED false
+#endif
 
 enum { CAP = 24 << 20 };
 
@@ -55,7 +60,7 @@ static void the_cap_holds_board_after_board(void **state) {
     uint64_t before = peak_bytes();
     assert_int_equal(search(solver, 100, 1, TILESOLVE_SOLVED), 1);
     assert_int_equal(search(solver, 100, 6, TILESOLVE_SOLVED), 1);
-    if (!__sanitizer_print_stack_trace)
+    if (!SANITIZED)
         assert_in_range(peak_bytes() - before, CAP / 4, CAP);
     tilesolve_free(solver);
 }

@@ -1,6 +1,7 @@
 /* The roam and the blocks. Effort is by width, so nothing here is timed. */
 #include <string.h>
 
+#include "os/aligned.h"
 #include "slide/beam/large/bands.h"
 #include "slide/beam/large/potential.h"
 #include "slide/model/matching.h"
@@ -53,7 +54,7 @@ static void with_the_potential_no_cell_is_a_sink(void **state) {
     for (int trial = 0; trial < 12; trial++) {
         int rows = 2 + (int)random_below(&seed, 20), cols = 2 + (int)random_below(&seed, 40);
         Puzzle puzzle = walked_puzzle(rows, cols, false, 20000, &seed, NULL);
-        Arena arena = {.memory = memset(aligned_alloc(64, ROOM), 0, ROOM)};
+        Arena arena = {.memory = memset(aligned_allocate(64, ROOM), 0, ROOM)};
         Field field, inverse;
         Potential potential;
         field_lay_out(&field, rows, cols, &arena);
@@ -63,7 +64,7 @@ static void with_the_potential_no_cell_is_a_sink(void **state) {
         potential_relax(&potential, &field, 1000);
         for (int cell = 0; cell < rows * cols; cell++)
             assert_true(abs(net_outflow(&potential, &field, cell / cols, cell % cols)) < ONE_SQUARE / 8);
-        free(arena.memory);
+        aligned_free(arena.memory);
         puzzle_free(&puzzle);
     }
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "os/aligned.h"
 #include "slide/beam/beam.h"
 #include "slide/beam/builtin_networks.h"
 #include "support/shuffled.h"
@@ -129,7 +130,7 @@ static void a_mirrored_board_has_the_same_estimate(void **state) {
     Network *network = unpacked(6);
     BeamShape shape = {6, 16, 2, 4};
     Beam beam;
-    void *memory = aligned_alloc(64, beam_bytes(&shape));
+    void *memory = aligned_allocate(64, beam_bytes(&shape));
     beam_init(&beam, &shape, fastest_beam_kernel(), memory);
     for (uint64_t seed = 1; seed <= 20; seed++) {
         Shuffled shuffled;
@@ -146,7 +147,7 @@ static void a_mirrored_board_has_the_same_estimate(void **state) {
         assert_int_equal(beam.level.score_origin, estimate);
         puzzle_free(&puzzle);
     }
-    free(memory);
+    aligned_free(memory);
     network_free(network);
 }
 
@@ -159,7 +160,7 @@ static void running_scores_match_fresh_ones(void **state) {
     void *memory[2];
     for (int i = 0; i < 2; i++)
         beam_init(&beams[i], &shape, fastest_beam_kernel(),
-                  memory[i] = aligned_alloc(64, beam_bytes(&shape)));
+                  memory[i] = aligned_allocate(64, beam_bytes(&shape)));
     Shuffled shuffled;
     shuffle_board(&shuffled, 6, 7, 2);
     Puzzle start, reached;
@@ -177,8 +178,8 @@ static void running_scores_match_fresh_ones(void **state) {
     } while (beam_select(beams, 100));
     assert_int_equal(beams->depth, 99);
     puzzle_free(&start);
-    free(memory[0]);
-    free(memory[1]);
+    aligned_free(memory[0]);
+    aligned_free(memory[1]);
     network_free(network);
 }
 

@@ -96,6 +96,14 @@ class Jobs(UnderWine):
             found = self.wine("solve", *options, "--threads", 3, stdin=boards.encode())
             self.assertEqual(found, run("solve", *options, "--threads", 1, stdin=boards).stdout)
 
+    def test_so_does_a_problem(self):
+        labelled = (run("shuffle", 6, "--seed", 1).stdout.strip(), "--label", "rows")
+        walled = ("1 6 8/4 5 2/= 3 0",)
+        for problem in (labelled, walled):
+            self.assertEqual(
+                self.wine("solve", "--width", 8, *problem), run("solve", "--width", 8, *problem).stdout
+            )
+
     def test_a_batch_on_threads_keeps_its_order(self):
         boards = self.wine("shuffle", 3, "--count", 3000, "--seed", 7)
         self.assertEqual(boards, run("shuffle", 3, "--count", 3000, "--seed", 7).stdout)
