@@ -7,6 +7,10 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND NOT EMSCRIPTEN)
   add_custom_command(TARGET tilesolve_static POST_BUILD VERBATIM
     COMMAND ${CMAKE_COMMAND} -DARCHIVE=$<TARGET_FILE:tilesolve_static> -DNM=${CMAKE_NM} -DOBJCOPY=${CMAKE_OBJCOPY}
             -P ${CMAKE_CURRENT_LIST_DIR}/prefix-names.cmake)
+  if(TILESOLVE_NETWORKS STREQUAL "none")
+    add_custom_command(TARGET tilesolve_static POST_BUILD VERBATIM
+      COMMAND ${CMAKE_OBJCOPY} --discard-all $<TARGET_FILE:tilesolve_static>)
+  endif()
 endif()
 target_link_libraries(tilesolve_static INTERFACE ${system_libraries})
 set_target_properties(tilesolve_static PROPERTIES EXPORT_NAME static)
