@@ -1,5 +1,5 @@
-# Checks on other processors, under an emulator.
-.PHONY: check-neon check-x86
+# Checks for other processors and systems.
+.PHONY: check-neon check-x86 check-macos
 ARM_PACKAGES = gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 ifeq ($(shell uname -m),x86_64)
 CI_CHECKS += check-neon check-x86
@@ -17,3 +17,7 @@ check-neon: all
 	    tests/slide/test_kernels.c -lm -pthread -o $(BUILD)/test_kernels_arm
 	qemu-aarch64 $(BUILD)/test_kernels_arm >$(BUILD)/test_kernels_arm.txt; status=$$?; \
 	    cat $(BUILD)/test_kernels_arm.txt; [ $$status = 0 ] && grep -q '^neon' $(BUILD)/test_kernels_arm.txt
+
+# Not in CI, since it needs Zig.
+check-macos: all | $(SOURCES)/giflib
+	@scripts/check-macos $(BUILD) $(SOURCES)

@@ -1,21 +1,20 @@
 # The Windows build, and its tests under Wine. See docs/windows.md.
 CI_CHECKS += test-windows
 WINDOWS = $(BUILD)/windows
-WINDOWS_SOURCES ?= $(BUILD)/sources
 WINDOWS_PACKAGES = gcc-mingw-w64-x86-64-win32 cmake dpkg-dev $(HEADER_PACKAGES)
 WINE_PACKAGES = wine wine64 mono-mcs mono-runtime $(TEST_PACKAGES)
 CI_PACKAGES += $(WINDOWS_PACKAGES) $(WINE_PACKAGES)
 
 .PHONY: windows test-windows test-windows-all
 
-$(WINDOWS_SOURCES)/giflib:
+$(SOURCES)/giflib:
 	@scripts/need $(WINDOWS_PACKAGES)
-	scripts/fetch-sources $(WINDOWS_SOURCES) cmocka giflib
+	scripts/fetch-sources $(SOURCES) cmocka giflib
 
-windows: | $(WINDOWS_SOURCES)/giflib
+windows: | $(SOURCES)/giflib
 	@command -v x86_64-w64-mingw32-gcc >/dev/null || scripts/need $(WINDOWS_PACKAGES)
 	@cmake -S . -B $(WINDOWS) -DCMAKE_TOOLCHAIN_FILE=cmake/toolchains/windows.cmake \
-	    -DTILESOLVE_SOURCES=$(abspath $(WINDOWS_SOURCES)) $(OPTIONS) --no-warn-unused-cli --log-level=WARNING
+	    -DTILESOLVE_SOURCES=$(abspath $(SOURCES)) $(OPTIONS) --no-warn-unused-cli --log-level=WARNING
 	@cmake --build $(WINDOWS) -j $(JOBS) -t zip
 
 # The library's tests that meet the system, the compiler's vector code or files from Linux.
