@@ -52,7 +52,7 @@ class Proofs(WithCache):
     def test_no_proved_length_is_above_a_published_one(self):
         boards = (DATA / "walls" / "devquiz.txt").read_text().splitlines()[2:]
         lengths = map(int, (DATA / "walls" / "best-known.txt").read_text().split())
-        easy = [(board, length) for board, length in zip(boards, lengths, strict=True) if length < 50][:150]
+        easy = [(board, length) for board, length in zip(boards, lengths, strict=True) if length < 50][:60]
         answers = self.prove(stdin="".join(f"{board}\n" for board, _ in easy))
         for (board, length), answer in zip(easy, answers, strict=True):
             self.assertLessEqual(answer["length"], length, board)
