@@ -158,6 +158,19 @@ HOT const char *parent_of(const Level *level, size_t index) {
     return level->parents + level->picks[index].parent_and_move / DIRECTIONS * level->node_bytes;
 }
 
+/* What change_class adds to two pairs, as one number. */
+HOT uint32_t pairs_change(int class_change) {
+    return (uint32_t)class_change * (CLASSES + (1U << 16));
+}
+
+/* Reading the node's own copy would wait until that has reached the cache. */
+HOT void copy_changed_pairs(Node *node, const char *parent, size_t second_pair, uint32_t change) {
+    uint32_t both;
+    memcpy(&both, parent + second_pair - sizeof(uint16_t), sizeof both);
+    both += change;
+    memcpy((char *)node + second_pair - sizeof(uint16_t), &both, sizeof both);
+}
+
 HOT void make_node(const Context *context, const Level *level, size_t index, Node *node) {
     const char *source = parent_of(level, index), *later = parent_of(level, index + PREFETCH_AHEAD);
     const Node *parent = (const Node *)source;
@@ -186,11 +199,25 @@ HOT void make_node(const Context *context, const Level *level, size_t index, Nod
     node->last_move = (uint8_t)direction;
     node->cells[blank] = (uint8_t)tile;
     node->cells[next] = (uint8_t)(context->cells - 1);
-    uint16_t *pairs = node_pairs(node, context->cells);
     const uint16_t *indices = context->network->pair_indices;
-    change_class(pairs, indices[blank], to.cell_class - BLANK_CLASS);
-    change_class(pairs, indices[next], BLANK_CLASS - from.cell_class);
-    change_class(inverse_pairs(node, context->side), indices[tile], inverse_class_change(&to, &from));
+    size_t pairs = pairs_offset((int)context->cells),
+           inverse = pairs + pair_count((int)context->side) * sizeof(uint16_t);
+    uint32_t at_blank = pairs_change(to.cell_class - BLANK_CLASS),
+             at_next = pairs_change(BLANK_CLASS - from.cell_class);
+    /* Cells side by side share a pair. */
+    at_next += direction == RIGHT  ? (uint32_t)(to.cell_class - BLANK_CLASS)
+               : direction == LEFT ? at_blank << 16
+                                   : 0;
+    copy_changed_pairs(node, source, pairs + indices[blank] * sizeof(uint16_t), at_blank);
+    copy_changed_pairs(node, source, pairs + indices[next] * sizeof(uint16_t), at_next);
+    copy_changed_pairs(node, source, inverse + indices[tile] * sizeof(uint16_t),
+                       pairs_change(inverse_class_change(&to, &from)));
+}
+
+/* Stores wait for their cache lines one at a time, and prefetches do not. */
+HOT void prefetch_for_writing(const char *node, size_t bytes) {
+    for (size_t offset = 0; offset < bytes; offset += 64)
+        __builtin_prefetch(node + offset, 1);
 }
 
 static TARGET int expand(const Level *shared, size_t from, size_t to) {
@@ -212,6 +239,8 @@ static TARGET int expand(const Level *shared, size_t from, size_t to) {
             lowest = MIN(lowest, score);
             if (streaming)
                 stream_lines(place + i * bytes, nodes + i * bytes, bytes);
+            else if (block + BLOCK + i < to)
+                prefetch_for_writing(place + (BLOCK + i) * bytes, bytes);
         }
     }
     if (streaming)
