@@ -119,6 +119,7 @@ class Jobs(UnderWine):
         encodings = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
         paths = [self.write(f"ü {name}.txt", text.encode(name)) for name in encodings]
         self.assertEqual(self.wine("solve", *paths, "-", stdin=text.encode("utf-16")), "DR\n" * 5)
+        self.assertEqual(self.wine("solve", "*.txt"), "DR\n" * 4)
         self.wine("verify", paths[0].name, self.write("moves", b"DR\r\n"))
 
     def test_messages_name_the_file(self):
@@ -165,12 +166,13 @@ class StoredFiles(UnderWine):
     def test_ctrl_c_saves_a_checkpoint_that_linux_resumes(self):
         arguments = ("solve", "--json", "--checkpoint", self.checkpoint, ANTIPODE)
         process = self.start(*arguments, "--optimal", "--threads", 2, *NO_TABLES)
-        self.wait_for_a_saved_iteration(process)
+        self.wait_until(process, self.checkpoint.exists)
         self.wine(*arguments, status=2)
         self.assertIn("in use", self.errors)
         process.send_signal(signal.SIGINT)
         (stopped,) = objects(process.communicate(timeout=300)[0])
         self.assertEqual((process.returncode, stopped["status"]), (130, "solved"))
+        self.assertGreater(stopped["nodes"], 10000)
         self.assertEqual(list(self.folder.iterdir()), [self.checkpoint])
         (resumed,) = objects(run(*arguments, "--time", "1us").stdout)
         self.assertEqual((resumed["nodes"], resumed["moves"]), (stopped["nodes"], stopped["moves"]))

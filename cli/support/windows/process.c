@@ -1,5 +1,5 @@
 /* Asks the C library for rand_s, which draws on the system's entropy. */
-#define _CRT_RAND_S
+#define _CRT_RAND_S /* NOLINT(bugprone-reserved-identifier) */
 
 #include "support/process.h"
 
@@ -13,7 +13,7 @@
 enum { WORKER_STACK_BYTES = 8 << 20, OUTPUT_BUFFER_BYTES = 1 << 16 };
 
 /* Has the C library expand *.txt among the arguments, which no Windows shell does. */
-int _dowildcard = -1;
+int _dowildcard = -1; /* NOLINT(bugprone-reserved-identifier) */
 
 static atomic_bool interrupted;
 
