@@ -24,6 +24,7 @@ PROBLEMS = (
     ("2 1 3/4 = 6/7 8 0", "1 2 3/4 = 6/7 8 0"),
     (EASY, "1 2 3/4 5 6/7 8 0"),
 )
+# Each has iterations large enough to leave rank 0.
 SHARED_PROBLEMS = (
     ("13 12 9 6/2 1 4 11/5 3 10 15/8 0 7 14", "--label", "rows"),
     (ROSETTA, "--goal", "1 2 3 4/5 6 7 8/? ? ? ?/? ? ? ?"),
@@ -88,7 +89,6 @@ class Ranks(WithCache):
                 self.assertEqual(together, (alone.returncode, alone.stdout, alone.stderr))
 
     def test_the_proof_of_a_problem_is_shared(self):
-        """Each has iterations large enough to leave rank 0."""
         for problem in SHARED_PROBLEMS:
             with self.subTest(problem):
                 alone = run("solve", "--all", *SMALL, *problem).stdout.split()

@@ -1,5 +1,6 @@
 """What the tests of long proofs share: hard boards, a private cache, and waiting on a process."""
 
+import contextlib
 import json
 import os
 import tempfile
@@ -34,5 +35,12 @@ class WithCache(unittest.TestCase):
             time.sleep(0.002)
 
     def wait_for_a_saved_iteration(self, process):
-        """Only a frontier makes the file this long."""
-        self.wait_until(process, lambda: self.checkpoint.exists() and self.checkpoint.stat().st_size > 1000)
+        """The first save has no frontier, so one that is much longer has."""
+        sizes = []
+
+        def has_grown():
+            with contextlib.suppress(FileNotFoundError):
+                sizes.append(self.checkpoint.stat().st_size)
+            return sizes and (sizes[-1] > 1000 or sizes[-1] > min(sizes) + 100)
+
+        self.wait_until(process, has_grown)

@@ -166,7 +166,7 @@ class StoredFiles(UnderWine):
     def test_ctrl_c_saves_a_checkpoint_that_linux_resumes(self):
         arguments = ("solve", "--json", "--checkpoint", self.checkpoint, ANTIPODE)
         process = self.start(*arguments, "--optimal", "--threads", 2, *NO_TABLES)
-        self.wait_until(process, self.checkpoint.exists)
+        self.wait_for_a_saved_iteration(process)
         self.wine(*arguments, status=2)
         self.assertIn("in use", self.errors)
         process.send_signal(signal.SIGINT)
