@@ -40,6 +40,15 @@ def mixed_boards() -> tuple[str, str]:
     return "200 seeded boards", "200\n" + "".join(shuffled(side, 25, "side") for side in range(3, 11))
 
 
+def mean_manhattan(boards: str, *options: object) -> float:
+    return float(
+        mean(
+            each["manhattan"]
+            for each in timed(COMMAND, "estimate", "--json", *options, stdin=boards).objects()
+        )
+    )
+
+
 def replay(boards: str, answers: str, form: str) -> None:
     """Raises an error unless every answer solves its board."""
     with tempfile.NamedTemporaryFile("w") as moves:
@@ -67,10 +76,17 @@ class Solved:
 
 
 @cache
-def solve(boards: str, seconds: float, *options: object, form: str = "spoj", threads: int = 1) -> Solved:
+def solve(
+    boards: str,
+    seconds: float,
+    *options: object,
+    form: str = "spoj",
+    threads: int = 1,
+    command: Path = COMMAND,
+) -> Solved:
     """Means over the boards. Benchmarks that ask for the same run share it."""
     effort = ("--time", f"{seconds * 1e6:.0f}us", "--threads", threads)
-    run = timed(COMMAND, "solve", "--json", "--format", form, *effort, *options, stdin=boards)
+    run = timed(command, "solve", "--json", "--format", form, *effort, *options, stdin=boards)
     answers = run.objects()
     means = (mean(answer[field] for answer in answers) for field in ("length", "lower_bound", "seconds"))
     length, lower_bound, taken = means

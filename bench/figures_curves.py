@@ -2,9 +2,11 @@
 
 import subprocess
 from dataclasses import dataclass
+from pathlib import Path
 
-from boards import SOURCE, solve, uniform
-from measure import BUILD, ROOT, heading, row
+from boards import SOURCE, mean_manhattan, shuffled, solve, uniform
+from measure import BUILD, COMMAND, ROOT, heading, row
+from released import released_command
 
 ORDER = 4
 TIMES = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
@@ -30,10 +32,17 @@ KURAGE = {
 # The hint solver of Tatham's Fifteen takes under a millisecond, and lies far above each panel.
 TATHAM = {5: 232, 6: 452, 7: 753, 8: 1118, 10: 2269}
 
+# No peer solves these, so they are drawn beside the last release. By side: the boards, and the times.
+LARGE = {
+    16: (3, (0.003, 0.01, 0.03, 0.1, 0.3, 1, 3)),
+    32: (2, (0.01, 0.03, 0.1, 0.3, 1, 3)),
+    100: (1, (0.3, 1, 3, 10)),
+}
+
 PREAMBLE = """
-set terminal svg size 900,560 font 'sans-serif,13' background 'white'
+set terminal svg size 900,820 font 'sans-serif,13' background 'white'
 set output '{path}'
-set multiplot layout 2,3 title 'Mean moves against time a board, one thread (lower is shorter)'
+set multiplot layout 3,3 title 'Mean moves against time a board, one thread (lower is shorter)'
 set logscale x
 set xrange [0.0005:30]
 set xtics ('1 ms' 0.001, '10 ms' 0.01, '0.1 s' 0.1, '1 s' 1, '10 s' 10) nomirror
@@ -62,11 +71,34 @@ e
 """
 
 
+def large_panel(side: int, count: int, times: tuple[float, ...]) -> str:
+    boards = shuffled(side, count, "auto")
+    distance = mean_manhattan(boards)
+
+    def curve(label: int, name: str, command: Path, colour: str, offset: str) -> tuple[str, str, str]:
+        ratios = [solve(boards, seconds, form="auto", command=command).length / distance for seconds in times]
+        row(f"{side}x{side}, {name}, from {times[0]} s", " ".join(f"{ratio:.3f}" for ratio in ratios))
+        return (
+            f"set label {label} '{name}' at {times[-1]},{ratios[-1]} right offset {offset} "
+            f"textcolor '{colour}'\n",
+            f"'-' with linespoints linewidth 2 pointtype 7 pointsize 0.6 linecolor '{colour}'",
+            "".join(f"{seconds} {ratio}\n" for seconds, ratio in zip(times, ratios, strict=True)) + "e\n",
+        )
+
+    curves = [curve(2, "tilesolve", COMMAND, "#1d4ed8", "0,-0.8")]
+    if released := released_command():
+        curves.append(curve(1, "last release", released, "#6b7280", "2,0.9"))
+    labels, plots, points = zip(*curves, strict=True)
+    title = f"set title '{side}x{side}, times Manhattan distance'\nunset label\nset yrange [1:*]\n"
+    return f"{title}{''.join(labels)}plot {', '.join(plots)}\n{''.join(points)}"
+
+
 def main() -> None:
     subprocess.run([ROOT / "scripts" / "need", "gnuplot-nox"], check=True)
     heading(f"Mean moves at {', '.join(map(str, TIMES))} s a board, on {SOURCE}")
     path = BUILD / "lengths.svg"
     script = PREAMBLE.format(path=path) + "".join(panel(side, peer) for side, peer in KURAGE.items())
+    script += "".join(large_panel(side, count, times) for side, (count, times) in LARGE.items())
     subprocess.run(["gnuplot"], input=script, text=True, check=True)
     print(f"drawn to {path}")
     heading("In 1/200 of the time recorded for Kurage")

@@ -2,31 +2,20 @@
 
 from statistics import mean
 
-from boards import shuffled, solve
-from measure import COMMAND, heading, row, timed
+from boards import mean_manhattan, shuffled, solve
+from measure import heading, row
 
 ORDER = 3
 SECONDS = 0.1
 
 
-def manhattan(board: str, goal: str) -> int:
-    def places(text: str) -> dict[str, tuple[int, int]]:
-        return {tile: (y, x) for y, line in enumerate(text.split("/")) for x, tile in enumerate(line.split())}
-
-    home = places(goal)
-    return sum(
-        abs(y - home[tile][0]) + abs(x - home[tile][1])
-        for tile, (y, x) in places(board).items()
-        if tile != "0"
-    )
-
-
 def over_manhattan(size: str, goal: str) -> None:
     boards = shuffled(size, 20, "auto", "--goal", goal)
-    solved_board = timed(COMMAND, "shuffle", size, "--goal", goal, "--distance", 0).output
-    distance = mean(manhattan(board, solved_board) for board in boards.splitlines())
     length = solve(boards, SECONDS, "--goal", goal, form="auto").length
-    row(f"{size}, {goal}", f"{length:.1f} moves, {length / distance:.3f} x Manhattan")
+    row(
+        f"{size}, {goal}",
+        f"{length:.1f} moves, {length / mean_manhattan(boards, '--goal', goal):.3f} x Manhattan",
+    )
 
 
 def slides(side: int) -> None:

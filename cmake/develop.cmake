@@ -59,6 +59,14 @@ foreach(source ${benchmarks})
   target_link_libraries(bench_${name} tilesolve_objects test_support)
 endforeach()
 
+# Each train/tune/NAME.c fits the constants of one search.
+file(GLOB tuners CONFIGURE_DEPENDS train/tune/*.c)
+foreach(source ${tuners})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(tune_${name} ${source})
+  target_link_libraries(tune_${name} tilesolve_objects)
+endforeach()
+
 file(GLOB trainer_sources CONFIGURE_DEPENDS train/*.c)
 if(trainer_sources)
   add_executable(tilesolve-train ${trainer_sources})

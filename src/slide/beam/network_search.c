@@ -79,6 +79,15 @@ static double moves_to_go(const Level *level) {
     return MAX(moves, node->distance) * (1 + 0.2 * MAX(level->turn_cost, 0) / ONE_MOVE);
 }
 
+/* A beam that is wide already has nothing to gain by waiting, and its time is better spent on another pass.
+ */
+static size_t most_stalled_levels(const Search *search, size_t width) {
+    const Searcher *searcher = search->searcher;
+    bool can_retry =
+        !searcher->fixed_width && searcher->metric == TILESOLVE_SINGLE && width > 4 * STALLED_WIDTH;
+    return (can_retry ? 2 : 4) * PATIENCE;
+}
+
 /* False when the search should end. */
 static bool review_progress(Search *search) {
     const Beam *beam = &search->beam;
@@ -95,7 +104,8 @@ static bool review_progress(Search *search) {
     search->width = MAX(width, stalled > PATIENCE ? STALLED_WIDTH : NARROWEST);
     /* Room is left for the error of the sampled cut. */
     search->width = MIN(search->width, beam->shape.capacity / 8 * 7);
-    return stalled <= 4 * PATIENCE && width_control_seconds_left(&search->control) > -GRACE_SECONDS;
+    return stalled <= most_stalled_levels(search, width) &&
+           width_control_seconds_left(&search->control) > -GRACE_SECONDS;
 }
 
 static void run_member(ThreadGroup *group, int member, void *context) {

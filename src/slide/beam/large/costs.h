@@ -19,7 +19,7 @@ enum {
     PAIR_KINDS = 4
 };
 
-/* train/tune_roam.c tunes these. */
+/* train/tune/roam.c tunes these. */
 typedef struct {
     int distance;      /* for each cell of Manhattan distance: saves moves now, and jams later */
     int near_distance; /* more, for the last three cells on an axis */
