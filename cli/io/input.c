@@ -50,6 +50,15 @@ static bool looks_like_path(const char *operand, InputKind kind) {
     return foreign >= 2 && !strchr(operand, ' ');
 }
 
+/* Such as rrb/b0r. */
+static bool has_equal_parts(const char *operand) {
+    size_t width = strcspn(operand, "/");
+    const char *part = operand;
+    while (strcspn(part, "/") == width && part[width])
+        part += width + 1;
+    return part > operand && strlen(part) == width && strpbrk(operand, "0?_");
+}
+
 static Status open_descriptor(Input *input, const char *operand, InputKind kind) {
     if (strcmp(operand, "-") == 0) {
         input->name = "standard input";
@@ -62,6 +71,8 @@ static Status open_descriptor(Input *input, const char *operand, InputKind kind)
     input->descriptor = descriptor_open(operand);
     if (input->descriptor >= 0)
         return STATUS_OK;
+    if (errno == ENOENT && kind != INPUT_MOVES && has_equal_parts(operand))
+        return complain("cannot open %s; if it is a board, put spaces between its letters", operand);
     return errno == EISDIR ? complain("cannot read %s: it is a directory", operand)
                            : complain("cannot open %s: %s", operand, strerror(errno));
 }

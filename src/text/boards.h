@@ -45,6 +45,7 @@ struct tilesolve_reader {
     uint64_t line, count, count_line, boards_read, grids_read;
     bool finished, count_may_be_side, goal_given, goal_next, goal_leads, labelled;
     bool line_each;        /* the answers have turned out to take a line each */
+    bool length_above;     /* and to stand under their lengths */
     bool alike;            /* tiles may repeat, so only the layout shows where a board ends */
     size_t tokens_used;    /* with no layout: of the first row */
     size_t window_columns; /* the length of the last line with other columns, and where its board may be */
@@ -78,6 +79,10 @@ static inline tilesolve_code report(const tilesolve_reader *reader, tilesolve_er
     if (reader->error.code && error)
         *error = reader->error;
     return reader->error.code;
+}
+
+static inline void add_advice(tilesolve_error *error, const char *advice) {
+    strncat(error->message, advice, sizeof error->message - 1 - strlen(error->message));
 }
 
 static inline int cell_count(const Grid *grid) {

@@ -147,8 +147,8 @@ void measure_span(tilesolve_reader *reader, Span *span) {
         !(layouts & GRID) || (cells && layouts & LINE && row->count > cols && row->count + 1 >= cells);
     /* Rows that slashes join are one board, whatever they hold. */
     size_t joined = 1;
-    while ((span->first + joined < scanner->count ? row[joined].link : scanner->next.link) == LINK_JOINED &&
-           joined <= TILESOLVE_MAX_SIDE && peek_row(scanner, span->first + joined, false))
+    while (link_after(scanner, span->first + joined - 1) == LINK_JOINED && joined <= TILESOLVE_MAX_SIDE &&
+           peek_row(scanner, span->first + joined, false))
         joined++;
     if ((span->count = joined) > 1 && !span->digits &&
         !peek_row_in_board(scanner, span->first + joined, true))

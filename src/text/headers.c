@@ -20,8 +20,8 @@ static bool is_lone(Scanner *scanner, size_t index) {
     const Row *row = peek_row(scanner, index, false);
     if (!row || row->count > 1 || row->link == LINK_JOINED || row->barred || row->shape.rows == 1)
         return false;
-    Link after = index + 1 < scanner->count ? row[1].link : scanner->next.link;
-    return after > LINK_NESTED && (row->tokens->kind == TOKEN_NUMBER || row->tokens->kind == TOKEN_SIZE);
+    return link_after(scanner, index) > LINK_NESTED &&
+           (row->tokens->kind == TOKEN_NUMBER || row->tokens->kind == TOKEN_SIZE);
 }
 
 static bool is_wide(const Row *row) {
@@ -80,7 +80,7 @@ static bool starts_merge_board(tilesolve_reader *reader, size_t index) {
     for (size_t below = index + 2; row->fields > 1 && next && is_hollow(next); below++)
         next = peek_row(scanner, below, false);
     if (row->fields > 1)
-        return row->tokens->field || !next ||
+        return row->tokens->field || !next || (next->link == LINK_RULED && next->fields == row->fields) ||
                (next->fields > next->count && !has_blank(next, 1) &&
                 (next->count > 1 || next->tokens->field));
     return !index && is_lone(scanner, 1) && !is_wide(peek_row(scanner, 2, false)) && next->tokens->value != 1;
@@ -121,6 +121,11 @@ static Shape size_in(const Row *row) {
                                                              : token->value};
 }
 
+static bool fits_size(tilesolve_reader *reader, size_t first, Shape shape) {
+    Span span = span_at(reader, first, shape);
+    return !read_under_size(reader, 0, shape, &span) && !reader->grid->fault.code && !reader->grid->gap;
+}
+
 /* Two numbers are a size if the board below has it. Over wider rows they are one in any case. */
 static bool is_size_pair(tilesolve_reader *reader, size_t index) {
     Scanner *scanner = &reader->scanner;
@@ -138,13 +143,24 @@ static bool is_size_pair(tilesolve_reader *reader, size_t index) {
     if (next->count > 2 && (next->count == shape.cols || next->count == cells) &&
         (shape.rows == shape.cols || find_empty_column(row, next) < 0))
         return true;
-    size_t first = index + 1 + (!index && is_lone(scanner, 1) && is_wide(peek_row(scanner, 2, false)));
-    Span span = span_at(reader, first, shape);
-    unsigned notes = scanner->notes_given;
-    scanner->notes_given |= 1U << NOTE_TILES;
-    bool fits = !read_under_size(reader, 0, shape, &span) && !reader->grid->fault.code && !reader->grid->gap;
-    scanner->notes_given &= notes | ~(1U << NOTE_TILES);
-    return fits;
+    bool count_follows = !index && is_lone(scanner, 1) && is_wide(peek_row(scanner, 2, false));
+    return fits_size(reader, index + 1 + count_follows, shape);
+}
+
+/* "2 x 3" is a size if the board below has it, and otherwise a row with a blank. */
+static void join_spaced_size(tilesolve_reader *reader) {
+    Row *row = reader->scanner.rows;
+    Token *tokens = row->tokens;
+    if (row->count != 3 || tokens[1].kind != TOKEN_LETTER || !is_blank(&tokens[1]) || tokens[0].kind ||
+        tokens[2].kind || MIN(tokens[0].value, tokens[2].value) < 2)
+        return;
+    const Row *next = peek_row(&reader->scanner, 1, true);
+    if (!next || next->link <= LINK_NESTED ||
+        !fits_size(reader, 1, (Shape){tokens[0].value, tokens[2].value}))
+        return;
+    tokens->kind = TOKEN_SIZE;
+    tokens->second = tokens[2].value;
+    row->count = 1;
 }
 
 /* A board written one cell a line becomes a board on one line. */
@@ -194,8 +210,7 @@ static tilesolve_code read_unsized(tilesolve_reader *reader, Span *span) {
     Scanner *scanner = &reader->scanner;
     const Row *rows = &scanner->rows[span->first];
     Shape likely = reader->likely_size;
-    bool is_flat = rows->count == likely.rows * likely.cols &&
-                   (span->first + 1 < scanner->count ? rows[1].link : scanner->next.link) > LINK_JOINED;
+    bool is_flat = rows->count == likely.rows * likely.cols && link_after(scanner, span->first) > LINK_JOINED;
     if (!span->stated.rows && is_flat && (rows->count != 4 || scanner->merging || reader->alike))
         span->stated = likely;
     if (scanner->merging && reader->format->layouts == ANY_LAYOUT && !span->stated.rows &&
@@ -236,9 +251,18 @@ static tilesolve_code read_under_number(tilesolve_reader *reader, const Token *h
     return code;
 }
 
+/* A width alone is enough for a board on one line. */
+static Shape labelled_size(const Scanner *scanner, size_t index) {
+    const Row *row = &scanner->rows[index];
+    uint32_t cols = row->shape.cols;
+    bool is_flat =
+        cols && row->count > cols && row->count % cols == 0 && link_after(scanner, index) > LINK_NESTED;
+    return is_flat && !row->shape.rows ? (Shape){(uint32_t)row->count / cols, cols} : row->shape;
+}
+
 static tilesolve_code read_under_headers(tilesolve_reader *reader, size_t headers, Span *span) {
     const Row *rows = reader->scanner.rows, *last = &rows[headers - (headers > 0)];
-    Shape keyed = rows[headers].shape;
+    Shape keyed = labelled_size(&reader->scanner, headers);
     *span = span_at(reader, headers, reader->size);
     if (!headers)
         return keyed.rows && keyed.cols ? read_under_size(reader, rows->tokens->line, keyed, span)
@@ -289,6 +313,8 @@ static tilesolve_code count_headers(tilesolve_reader *reader, size_t *count) {
         join_column(scanner);
         strip_frame(scanner);
     }
+    if (!reader->grids_read)
+        join_spaced_size(reader);
     for (*count = 0; *count < MOST_HEADERS; ++*count) {
         if (!is_lone(scanner, *count) ? !is_size_pair(reader, *count)
                                       : (may_be_digits(reader) && starts_digits(scanner, *count)) ||

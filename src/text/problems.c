@@ -101,11 +101,73 @@ static bool opens_record(Scanner *scanner, const Grid *board) {
     return false;
 }
 
+/* Whether the halves of the first `count` rows hold the same tiles, with a blank in each. */
+static bool have_equal_halves(const Row *rows, size_t count) {
+    uint64_t sums[2] = {0, 0}, blanks[2] = {0, 0};
+    for (const Row *row = rows; row < rows + count; row++)
+        for (size_t i = 0; i < row->count; i++) {
+            uint64_t value = row->tokens[i].value;
+            sums[2 * i >= row->count] += value * value * value;
+            blanks[2 * i >= row->count] += is_blank(&row->tokens[i]);
+        }
+    return sums[0] == sums[1] && blanks[0] == 1 && blanks[1] == 1;
+}
+
+/* A start and a goal that stand side by side under their labels are put one after the other. */
+static void stack_halves(Scanner *scanner) {
+    Row *rows = peek_row(scanner, 0, false);
+    if (!rows || rows->role != (START | GOAL) || rows->count % 2 || rows->count < 4)
+        return;
+    size_t count = 1, half = rows->count / 2;
+    for (const Row *row; (row = peek_row_in_board(scanner, count, true)) && row->count == rows->count;)
+        count++;
+    if (scanner->count + count > MOST_ROWS || !have_equal_halves(rows, count))
+        return;
+    size_t end = scanner->count;
+    for (size_t i = 0; i < count; i++) {
+        Row *right = &rows[scanner->count++];
+        *right = (Row){.tokens = right->tokens,
+                       .capacity = right->capacity,
+                       .fields = 1,
+                       .link = i ? LINK_ADJACENT : LINK_BOUNDARY,
+                       .record = rows->record};
+        for (Token *token; right->count < half && (token = add_token(scanner, right));)
+            *token = rows[i].tokens[half + right->count - 1];
+        if (right->count < half) {
+            scanner->count = end;
+            return;
+        }
+        rows[i].count = half;
+        rows[i].fields = 1;
+    }
+    rows->role = rows->goal_left ? GOAL : START;
+    rows[end].role = rows->goal_left ? START : GOAL;
+    move_rows(scanner, end, count);
+}
+
+/* A short input's only goal serves all its boards even if it comes last, as it may in a JSON object. */
+static bool bring_goal_forward(Scanner *scanner, const Grid *board) {
+    size_t goal = 0;
+    const Row *row;
+    while ((row = peek_row(scanner, goal, true)) && row->role != GOAL)
+        goal++;
+    if (!goal || !row || row->record != board->record || peek_row(scanner, MOST_ROWS - 1, true))
+        return false;
+    for (size_t i = goal + 1; i < scanner->count; i++)
+        if (scanner->rows[i].link >= LINK_GAP)
+            return false;
+    scanner->rows->link = LINK_BOUNDARY;
+    move_rows(scanner, goal, 0);
+    give_note(scanner, NOTE_GOAL, scanner->rows->tokens->line, "this goal serves all the boards before it");
+    return true;
+}
+
 /* A goal that follows a board serves it, and those after it that have none. No goal reaches out of a JSON
  * object, or a table's line, that it shares with a board. */
 static const Grid *read_pair(tilesolve_reader *reader) {
     Scanner *scanner = &reader->scanner;
-
+    if (scanner->saw_goal && !scanner->merging && !scanner->bare)
+        stack_halves(scanner);
     const Grid *board = read_beside(reader, reader->goal);
     if (!board || scanner->merging)
         return board;
@@ -117,6 +179,8 @@ static const Grid *read_pair(tilesolve_reader *reader) {
         return read_after_goal(reader, board);
     bool paired = reader->goal_next || board->role == (START | GOAL);
     bool may_follow = !reader->goal_leads && (paired || scanner->saw_goal || board->role);
+    if (may_follow && !paired && !reader->boards_read)
+        reader->goal_leads = bring_goal_forward(scanner, board);
     const Row *next = may_follow ? peek_row(scanner, 0, !paired && !board->role) : NULL;
 
     if (next && (paired ? next->role != START : next->role == GOAL && !opens_record(scanner, board)))
@@ -173,6 +237,8 @@ static tilesolve_code make_problem(tilesolve_reader *reader, const Grid *board, 
         code = match_tiles(reader, board, goal);
     problem->names = problem->name_count ? reader->names : NULL;
     code = code || plain ? code : tilesolve_problem_check(problem, &reader->error);
+    if (code && !goal && board->walls && !board->fault.code && !reader->labelled)
+        add_advice(&reader->error, "; with no goal given, a wall takes the place and number of a tile");
     if (code && !reader->error.line)
         reader->error.line = board->line;
     return code;

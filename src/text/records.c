@@ -8,30 +8,60 @@ static bool holds_board(const Survey *value) {
     return value->run >= FEWEST_CELLS || (value->width >= FEWEST_CELLS && value->blanks && !value->numbers);
 }
 
+/* Whether the numbers from 1 to `last` are all there. */
+static bool has_tiles(const Survey *found, int last) {
+    uint64_t tiles = (UINT64_C(2) << last) - 2;
+    return (found->seen & tiles) == tiles;
+}
+
+/* Keys say "rows" and "columns" in more ways than prose does. */
+static unsigned role_of_key(const Member *member) {
+    if (is_among(member->key, member->key_length, "n_rows num_rows numrows rowcount row_count"))
+        return ROWS;
+    if (is_among(member->key, member->key_length,
+                 "w n_col* num_col* numcol* colcount col_count columncount column_count"))
+        return COLS;
+    return role_of(member->key, member->key_length);
+}
+
+/* Whether a member is a board, a row of one, or holds some. */
+static bool is_kept(const Scanner *scanner, const Member *member, unsigned role, const Survey *found) {
+    const char *value = member->value;
+    if (*value != '"' && (found->depth || memchr(value, '{', member->end - value)))
+        return !(role & ANSWER);
+    bool are_figures =
+        role == OTHER && !scanner->merging && found->numbers == found->width && !has_tiles(found, 1);
+    if (!found->blanks && (role & ANSWER || are_figures))
+        return false;
+    bool is_row =
+        *value == '[' && !found->words && (found->run > 2 || (found->run && !(role & ~(FILLER | START))));
+    return is_row || holds_board(found);
+}
+
 static void clean_member(const Member *member, void *context) {
     Scanner *scanner = context;
     char *value = member->value;
-    size_t length = member->end - value;
     for (char *escape = value; (escape = memchr(escape, '\\', member->end - escape)); escape++) {
         escape[0] = escape[1] == 'n' && escape[2] != '"' ? '/' : ' ';
         escape[1] = escape[1] == '/' ? '/' : ' ';
     }
-    unsigned role = role_of(member->key, member->key_length);
-    Survey found = survey(value, length);
-    bool is_list = *value == '[', is_answer = role & ANSWER && !found.blanks;
-    bool is_code = *value != '"' && (found.depth || memchr(value, '{', length));
-    bool is_row = is_list && !found.words && (found.run > 2 || (found.run && !(role & ~(FILLER | START))));
-    if (is_code ? !(role & ANSWER) : !is_answer && (holds_board(&found) || is_row)) {
+    unsigned role = role_of_key(member);
+    Survey found = survey(value, member->end - value);
+    bool is_size = role & (ROWS | COLS | SIZE);
+    if (role == SIZE && *value == '{' && !memchr(value + 1, '{', member->end - value - 1)) {
+        visit_members(&scanner->source, value - current_line(scanner), clean_member, scanner);
+    } else if (is_kept(scanner, member, role, &found)) {
         scanner->saw_goal |= role & GOAL;
         for (char *letter = member->key; letter < member->key + member->key_length; letter++)
-            *letter = strchr(PUNCTUATION "#\\", *letter) && *letter != '\n' ? '_' : *letter;
+            *letter = (is_size || strchr(PUNCTUATION "#\\", *letter)) && *letter != '\n' ? '_' : *letter;
         return;
+    } else {
+        set_size(scanner, role, found.values);
     }
-    set_size(scanner, role, found.values);
     if (*value == '"' && !(found.role & (OTHER | WEAK)) &&
         is_among(member->key, member->key_length, "name label type kind title id"))
         set_role(scanner, found.role);
-    if (!(role & (ROWS | COLS | SIZE)) && (is_list || (*value == '"' && role & (GOAL | ANSWER))))
+    if (!is_size && (*value == '[' || (*value == '"' && role & (GOAL | ANSWER))))
         note_skipped(scanner, role & GOAL ? NOTE_GOAL : NOTE_VALUES, member->key, member->key_length);
     char *first = member->key - (member->key[-1] == '"');
     erase(first, member->end - first);
@@ -77,7 +107,9 @@ void read_headings(Scanner *scanner, const char *line) {
 
 /* A few cells with only spaces between could as well be one row of a board. */
 static bool is_board_field(const Scanner *scanner, const char *text, size_t length, const Survey *found) {
-    bool marked = strcspn(text, "/\"[(\n") < length || scanner->goal_column || scanner->length_last;
+    bool headed = (scanner->goal_column || scanner->length_last) && found->blanks &&
+                  (has_tiles(found, 3) || found->repeats || !found->numbers);
+    bool marked = strcspn(text, "/\"[(\n") < length || headed;
     return holds_board(found) && (marked || found->run >= UNMARKED_CELLS);
 }
 
@@ -100,11 +132,41 @@ static bool visit_fields(Scanner *scanner, char *text, char separator, bool clea
             note_skipped(scanner, NOTE_VALUES, text, length);
             erase(text, length);
         }
+        if (cleaning && is_board && column == scanner->goal_column) {
+            scanner->saw_goal = true;
+            if (column == 1)
+                set_role(scanner, GOAL);
+            else
+                text[-1] = GOAL_COLUMN;
+        }
         if (cleaning && more)
-            text[length] = column + 1 == scanner->goal_column ? GOAL_COLUMN : BOARD_COLUMN;
+            text[length] = BOARD_COLUMN;
         text += length + 1;
     }
     return boards && (others || (boards > 1 && (scanner->goal_column || separator == ' ')));
+}
+
+/* Beside a board that has a cell a field, a note must count as one value, whatever numbers it holds. With
+ * `cutting`, leaves only each note's first word. Otherwise says whether the line is of that kind. */
+static bool cut_notes(Scanner *scanner, char *text, char separator, bool cutting) {
+    int cells = 0, later_notes = 0;
+    for (bool first = true, more = true; more; first = false) {
+        size_t length = field_length(text, separator), margin = MIN(strspn(text, " \""), length);
+        size_t word = MIN(word_length(text + margin), length - margin);
+        Survey found = survey(text, length);
+        bool is_note =
+            found.words && is_letter(text[margin]) && found.width > 1 && !found.colon && !found.depth;
+        cells += found.width == 1 && found.numbers;
+        later_notes += is_note && !first;
+        if (cutting && is_note) {
+            note_skipped(scanner, NOTE_VALUES, text, length);
+            erase(text, margin);
+            erase(text + margin + word, length - margin - word);
+        }
+        more = text[length] != '\n';
+        text += length + 1;
+    }
+    return cells >= UNMARKED_CELLS - 1 && later_notes;
 }
 
 bool clean_table_line(Scanner *scanner, char *line) {
@@ -117,13 +179,21 @@ bool clean_table_line(Scanner *scanner, char *line) {
                             strcspn(line, ":=\n") == length;
     for (const char *separator = "\t|;, "; *separator && (*separator != ' ' || has_digit_string);
          separator++) {
-        if (!memchr(line, *separator, length) || !visit_fields(scanner, line, *separator, false))
+        if (!memchr(line, *separator, length))
+            continue;
+        unsigned role = role_of(line, field_length(line, *separator));
+        bool is_labelled = role & (START | GOAL) && !(role & ~(START | GOAL | FILLER)) &&
+                           field_length(line, *separator) <= strcspn(line, DIGITS);
+        if (is_labelled)
+            return false;
+        if (*separator != ' ' && cut_notes(scanner, line, *separator, false))
+            cut_notes(scanner, line, *separator, true);
+        if (!visit_fields(scanner, line, *separator, false))
             continue;
         scanner->next.record++;
         scanner->next.link = LINK_BOUNDARY;
         scanner->next.role = 0;
-        set_role(scanner, scanner->goal_column == 1 ? GOAL : 0);
-        scanner->saw_goal |= scanner->goal_column > 0;
+
         return visit_fields(scanner, line, *separator, true);
     }
     return false;

@@ -29,6 +29,7 @@ typedef struct {
     size_t fields, width; /* one more than its separators, and the characters of its line */
     Link link;
     bool barred;     /* drawn with a bar at each end */
+    bool goal_left;  /* its label names a goal, and then a start */
     unsigned role;   /* START, GOAL, both or neither */
     Shape shape;     /* if a label gave one */
     uint64_t record; /* rises with each outermost JSON object and each line of a table */
@@ -48,13 +49,15 @@ typedef struct {
     size_t count;
     Row next; /* what is known of the row being cut, apart from its tokens */
     bool ended, saw_goal;
+    bool under_both;                 /* the last remark named a start and a goal */
+    bool open_sides;                 /* the table has bars between its cells, but none around them */
     bool awaits_goal, goal_inferred; /* after a start, a weaker hint is enough to label its goal */
 
     char *at; /* NULL between lines */
     size_t line_end, before_quote;
     const char *separators;
     char quote;
-    bool plain, semicolon_ends_row, in_comment, named_line, after_names, after_list, length_last;
+    bool plain, semicolon_ends_row, in_comment, named_line, after_names, after_words, after_list, length_last;
     unsigned label; /* the role of the label before these values, or 0 */
     int depth, object_depth, shape_depth, last_width, remarks, goal_column;
     bool has_sublists[TILESOLVE_MAX_NESTING + 1];
@@ -65,9 +68,20 @@ typedef struct {
     ((scanner)->ended = true,                                                                                \
      fail_on_line(&(scanner)->source.failure, (scanner)->source.line, code, __VA_ARGS__))
 
+/* Looking further ahead in the source moves it. */
+static inline char *current_line(const Scanner *scanner) {
+    return scanner->source.text + scanner->source.start;
+}
+
+/* Of the row after this one, as far as is known without reading on. */
+static inline Link link_after(const Scanner *scanner, size_t index) {
+    return index + 1 < scanner->count ? scanner->rows[index + 1].link : scanner->next.link;
+}
+
 /* scanner.c. NULL at the end, a failure of the source or a pause. */
 Row *peek_row(Scanner *scanner, size_t index, bool may_pause);
 Row *peek_row_in_board(Scanner *scanner, size_t index, bool may_pause);
+void move_rows(Scanner *scanner, size_t from, size_t to); /* the rows from `from` on go before row `to` */
 void drop_rows(Scanner *scanner, size_t first, size_t count);
 Token *add_token(Scanner *scanner, Row *row);
 
@@ -76,6 +90,7 @@ bool clean_line(Scanner *scanner);
 void erase(char *text, size_t length);
 void set_role(Scanner *scanner, unsigned role);
 void set_size(Scanner *scanner, unsigned role, const uint32_t values[2]);
+void note_skipped_at(Scanner *scanner, NoteKind kind, uint64_t line, const char *text, size_t length);
 void note_skipped(Scanner *scanner, NoteKind kind, const char *text, size_t length);
 __attribute__((format(printf, 4, 5))) void give_note(Scanner *scanner, NoteKind kind, uint64_t line,
                                                      const char *format, ...);

@@ -23,16 +23,12 @@ Token *add_token(Scanner *scanner, Row *row) {
     return row->count < row->capacity || grow(scanner, row) ? &row->tokens[row->count++] : NULL;
 }
 
-static char *line_of(const Scanner *scanner) {
-    return scanner->source.text + scanner->source.start;
-}
-
 static Token *take_token(Scanner *scanner, Row *row, size_t length) {
     Token *token = add_token(scanner, row);
     if (token) {
         make_token(token, scanner->at, length);
         token->field = (uint32_t)row->fields - 1;
-        token->column = (uint32_t)(scanner->at - line_of(scanner));
+        token->column = (uint32_t)(scanner->at - current_line(scanner));
         token->line = scanner->source.line;
     }
     scanner->at += length;
@@ -78,17 +74,22 @@ static bool end_row(Scanner *scanner, Row *row, Link link) {
         return false;
     }
     Row *next = &scanner->next;
-    *row = (Row){row->tokens,  row->count,        row->capacity,
-                 row->fields,  scanner->line_end, next->link,
-                 next->barred, next->role,        row->shape.rows ? row->shape : next->shape,
-                 next->record};
+    row->width = scanner->line_end;
+    row->link = next->link;
+    row->barred = next->barred;
+    row->goal_left = next->goal_left;
+    row->role = next->role;
+    row->shape = row->shape.rows ? row->shape : next->shape;
+    row->record = next->record;
     next->link = link;
     next->role = scanner->label = scanner->remarks = 0;
     scanner->goal_inferred = false;
     scanner->last_width = (int)row->count;
-    scanner->after_names = false;
-    for (size_t i = 0; i < row->count && row->count > 1; i++)
+    scanner->after_names = scanner->after_words = false;
+    for (size_t i = 0; i < row->count && row->count > 1; i++) {
         scanner->after_names |= row->tokens[i].kind >= TOKEN_LETTER && !is_blank(&row->tokens[i]);
+        scanner->after_words |= row->tokens[i].kind == TOKEN_WORD;
+    }
     return true;
 }
 
@@ -119,7 +120,7 @@ static bool take_label(Scanner *scanner, Row *row, size_t first) {
                 : 0;
     row->count = first;
     bool ended = end_row(scanner, row, LINK_BOUNDARY);
-    bool is_goal = (role & ~FILLER) == (ANSWER | WEAK) && !scanner->merging;
+    bool is_goal = is_solution_label(role) && !scanner->merging;
     set_role(scanner, is_goal ? GOAL : role);
     scanner->label = role | FILLER;
     scanner->after_list = false;
@@ -175,10 +176,10 @@ static bool at_opening(Scanner *scanner, Row *row, char mark) {
     scanner->has_sublists[scanner->depth] = scanner->after_list = false;
     scanner->label &= ROWS | COLS | SIZE;
     if (mark == '{') {
-        size_t at = scanner->at - line_of(scanner);
+        size_t at = scanner->at - current_line(scanner);
         if (clean_object(scanner, at - 1) && !scanner->object_depth)
             scanner->object_depth = scanner->depth;
-        scanner->at = line_of(scanner) + at;
+        scanner->at = current_line(scanner) + at;
     }
     return ended;
 }
@@ -222,7 +223,7 @@ static bool at_quote(Scanner *scanner, Row *row, char mark) {
 static bool at_line_end(Scanner *scanner, Row *row) {
     bool hollow = scanner->merging && !row->count && row->fields > 1 && !scanner->after_list &&
                   !scanner->label && scanner->next.link != LINK_JOINED &&
-                  line_of(scanner)[strspn(line_of(scanner), SPACES ",;|\"")] == '\n';
+                  current_line(scanner)[strspn(current_line(scanner), SPACES ",;|\"")] == '\n';
     if (hollow && !scanner->depth && take_token(scanner, row, 0))
         row->tokens->field = 0;
     Link link = scanner->next.link == LINK_JOINED || row->shape.rows ? LINK_BOUNDARY : LINK_ADJACENT;
@@ -247,7 +248,8 @@ static bool at_word(Scanner *scanner, Row *row, size_t length) {
         if (first->kind == TOKEN_SIZE && row->count == 1 && !scanner->label) {
             row->shape = (Shape){first->value, first->second};
             row->count = 0;
-        } else if (first[row->count - 1].kind == TOKEN_WORD && role_from(row, 0) & (START | GOAL)) {
+        } else if (first[row->count - 1].kind == TOKEN_WORD && scanner->at[length] != ':' &&
+                   role_from(row, 0) & (START | GOAL)) {
             take_label(scanner, row, 0);
         }
     }
@@ -294,7 +296,7 @@ static bool semicolons_end_rows(const char *text) {
 
 /* DevQuiz writes the width, the height, and a character for each cell in base 36. */
 static bool take_devquiz(Scanner *scanner, Row *row) {
-    char *at = line_of(scanner) + strspn(line_of(scanner), SPACES);
+    char *at = current_line(scanner) + strspn(current_line(scanner), SPACES);
     uint32_t sides[2] = {0, 0}, length = 0;
     for (int side = 0; side < 2; side++) {
         for (; is_digit(*at) && sides[side] < 10; at++)
@@ -338,13 +340,26 @@ static bool is_plain(Scanner *scanner, const char *line) {
     return digits && digits < 4 && !(commas && spaces) && !scanner->in_comment;
 }
 
+/* A bar that begins a line follows an empty cell, if the lines around it reach further left. */
+static bool has_frame(Scanner *scanner) {
+    size_t indent = strspn(current_line(scanner), SPACES);
+    if (current_line(scanner)[indent] != '|' || !indent)
+        return !(scanner->open_sides = current_line(scanner)[indent] != '|');
+    const char *next = source_peek(&scanner->source, scanner->line_end + 1, true);
+    size_t next_indent = next ? strspn(next, SPACES) : indent;
+    scanner->open_sides |= next_indent + 1 < indent &&
+                           (is_digit(next[next_indent]) || next[next_indent] == '-') &&
+                           strcspn(next, "|+\n") == indent;
+    return !scanner->open_sides;
+}
+
 static void begin_line(Scanner *scanner, Row *row) {
     scanner->quote = scanner->after_list = scanner->named_line = scanner->next.barred = false;
-    if ((scanner->plain = is_plain(scanner, line_of(scanner)))) {
-        scanner->at = line_of(scanner);
+    if ((scanner->plain = is_plain(scanner, current_line(scanner)))) {
+        scanner->at = current_line(scanner);
         return;
     }
-    scanner->line_end = strcspn(line_of(scanner), "\n");
+    scanner->line_end = strcspn(current_line(scanner), "\n");
     scanner->separators = "|";
     if (!scanner->depth && !scanner->merging && !scanner->in_comment && take_devquiz(scanner, row))
         return;
@@ -352,16 +367,18 @@ static void begin_line(Scanner *scanner, Row *row) {
         source_advance(&scanner->source, scanner->line_end + 1);
         return;
     }
-    char *line = scanner->at = line_of(scanner), *first = line + strspn(line, SPACES);
-    char *last = line + scanner->line_end;
+    char *line = current_line(scanner);
     bool has_bars = memchr(line, '|', scanner->line_end),
          has_semicolons = memchr(line, ';', scanner->line_end);
     scanner->separators = has_bars                                                 ? "|"
                           : has_semicolons || memchr(line, ',', scanner->line_end) ? ",;"
                                                                                    : "\t";
     scanner->semicolon_ends_row = has_semicolons && semicolons_end_rows(line);
-    if (!(scanner->next.barred = *first == '|'))
+    scanner->next.barred = has_bars && has_frame(scanner);
+    scanner->at = line = current_line(scanner);
+    if (!scanner->next.barred)
         return;
+    char *first = line + strspn(line, SPACES), *last = line + scanner->line_end;
     while (strchr(SPACES "\n,;", *last))
         last--;
     *first = ' ';
@@ -370,7 +387,7 @@ static void begin_line(Scanner *scanner, Row *row) {
 
 /* On a plain line, takes all up to a slash or the end. */
 static void take_numbers(Scanner *scanner, Row *row) {
-    const char *line = line_of(scanner);
+    const char *line = current_line(scanner);
     char *at = scanner->at;
     for (Token *token; *at != '/' && *at != '\n'; at += *at == ' ' || *at == ',') {
         if (is_digit(*at) && (token = add_token(scanner, row))) {
@@ -401,7 +418,9 @@ static bool scan_row(Scanner *scanner, Row *row, bool may_pause) {
         return false;
     if (scanner->depth || scanner->in_comment)
         fail_on_line(&source->failure, scanner->depth ? scanner->list_line : source->lines_read,
-                     TILESOLVE_BAD_INPUT, "a %s is never closed", scanner->depth ? "bracket" : "comment");
+                     TILESOLVE_BAD_INPUT,
+                     scanner->depth ? "a bracket is never closed"
+                                    : "a comment is never closed; a free cell is ?, not *");
     return false;
 }
 
@@ -416,6 +435,14 @@ Row *peek_row_in_board(Scanner *scanner, size_t index, bool may_pause) {
     bool closed = index == scanner->count && scanner->next.link == LINK_BOUNDARY;
     Row *row = closed ? NULL : peek_row(scanner, index, may_pause);
     return row && row->link != LINK_BOUNDARY ? row : NULL;
+}
+
+void move_rows(Scanner *scanner, size_t from, size_t to) {
+    for (Row *rows = scanner->rows; from < scanner->count; from++, to++) {
+        Row moved = rows[from];
+        memmove(rows + to + 1, rows + to, (from - to) * sizeof *rows);
+        rows[to] = moved;
+    }
 }
 
 /* A dropped row goes just behind the live ones, so the same few buffers serve the whole input. */

@@ -45,10 +45,8 @@ static tilesolve_code order_merge_tiles(const tilesolve_reader *reader, Grid *gr
     }
     if (!tilesolve_merge_check_board(&grid->board, &grid->fault))
         return TILESOLVE_OK;
-    size_t length = strlen(grid->fault.message);
     if (small)
-        snprintf(grid->fault.message + length, sizeof grid->fault.message - length,
-                 "; the format 'exponents' reads n as 2^n");
+        add_advice(&grid->fault, "; the format 'exponents' reads n as 2^n");
     return blame_cell(&grid->fault, grid, grid->fault.cell, false);
 }
 
@@ -124,8 +122,12 @@ static tilesolve_code order_sliding_tiles(Grid *grid) {
         bool is_letter_tile = token->kind == TOKEN_LETTER && cell != grid->blank;
         if (token->kind > TOKEN_WALL || token->value == HUGE_NUMBER ||
             (*token->text == '#' && cell != grid->blank) ||
-            (is_letter_tile && numbers && (long_ones || count < FEWEST_HEX_CELLS)))
-            return blame_cell(&grid->fault, grid, cell, true);
+            (is_letter_tile && numbers && (long_ones || count < FEWEST_HEX_CELLS))) {
+            blame_cell(&grid->fault, grid, cell, true);
+            if (token->kind == TOKEN_WORD && 2 * numbers < count - 1)
+                add_advice(&grid->fault, "; named tiles need a goal");
+            return grid->fault.code;
+        }
         grid->renamed |= is_letter_tile && !numbers;
         grid->cells[cell] = token->kind == TOKEN_WALL ? TILESOLVE_WALL
                             : cell == grid->blank
@@ -183,6 +185,14 @@ static bool is_name(const Token *token) {
     return token->kind ? (size_t)(text - token->text) == token->length : token->value < TILESOLVE_FREE;
 }
 
+static tilesolve_code blame_name(tilesolve_error *error, const Grid *grid, int cell) {
+    blame_cell(error, grid, cell, true);
+    if (grid->tokens[cell].kind == TOKEN_WORD && !is_name(&grid->tokens[cell]) &&
+        is_prose(&grid->tokens[cell]))
+        add_advice(error, "; a name has up to 31 letters, digits, _ or -");
+    return error->code;
+}
+
 /* Sorts the board's tiles, and numbers them unless they have a plain order or are all numbers. */
 static tilesolve_code name_tiles(tilesolve_reader *reader, const Grid *board, size_t *count) {
     bool plain = !board->fault.code && !board->gap && !board->walls,
@@ -198,7 +208,7 @@ static tilesolve_code name_tiles(tilesolve_reader *reader, const Grid *board, si
                                     : is_tile                   ? token->value
                                                                 : 0;
         if ((is_tile && !is_name(token)) || (*token->text == '#' && cell != blank))
-            return blame_cell(&reader->error, board, cell, true);
+            return blame_name(&reader->error, board, cell);
         named |= !plain && is_tile && (token->kind || !token->value);
         reader->sorted[*count] = token;
         *count += is_tile || (cell == blank && plain);
@@ -220,7 +230,9 @@ static uint32_t other_tile(tilesolve_reader *reader, const Grid *board, const Gr
     if (!board->fault.code && !goal->fault.code && !board->gap && !goal->gap)
         return goal->cells[cell];
     if (is_blank(token) || token->kind == TOKEN_WALL || token->kind == TOKEN_FREE)
-        return token->kind == TOKEN_WALL ? TILESOLVE_WALL : token->kind == TOKEN_FREE ? TILESOLVE_FREE : 0;
+        return is_blank(token)                                                       ? 0
+               : token->kind == TOKEN_WALL || board->tokens[cell].kind == TOKEN_WALL ? TILESOLVE_WALL
+                                                                                     : TILESOLVE_FREE;
     if (!token->kind && !reader->problem.name_count)
         return token->value;
     for (; reader->problem.name_count < 1 + (uint32_t)(board->fault.code ? 0 : cell_count(board));
@@ -241,7 +253,7 @@ tilesolve_code match_tiles(tilesolve_reader *reader, const Grid *board, const Gr
         if (!same && token->kind != TOKEN_BLANK && token->kind != TOKEN_WALL && token->kind != TOKEN_FREE &&
             (!is_name(token) || (token->kind && !is_blank(token) && board->fault.code &&
                                  !reader->problem.name_count && cell != goal->blank)))
-            return blame_cell(&reader->error, goal, cell, true);
+            return blame_name(&reader->error, goal, cell);
         reader->goal_cells[cell] =
             same ? reader->board_cells[*same - board->tokens] : other_tile(reader, board, goal, cell);
     }

@@ -123,18 +123,20 @@ unsigned role_of(const char *text, size_t length) {
         unsigned role;
         const char *words;
     } roles[] = {
-        {START, "start* init* inici* begin* source src origin* scrambl* shuffled current from before 初始*"},
+        {START, "start* init* inici* begin* source src origin* scrambl* shuffled current from before input "
+                "given 初始*"},
         {GOAL, "goal* target* desired dest destination objective objectif objetivo ziel* 目标* 目標*"},
-        {GOAL | WEAK, "end ending endstate final* finish finished solved after wanted expected win winning"},
-        {ANSWER | WEAK, "solution* answer*"},
-        {ANSWER,
-         "move moves movelist path steps actions directions history length optimal cost depth distance "
-         "date time saved exported"},
+        {GOAL | WEAK, "end ending endstate final* finish finished solved after wanted expected win "
+                      "winning reach"},
+        {ANSWER | WEAK, "solution* answer* output"},
+        {ANSWER, "move moves movelist path steps actions directions sequence history length optimal cost "
+                 "depth distance "
+                 "date time saved exported"},
         {ROWS, "rows height nrows"},
         {COLS, "cols columns width ncols"},
         {SIZE, "size shape reshape dimensions dims"},
-        {FILLER,
-         "state* board* config* position* puzzle* grid tiles cells layout matrix the is of x to and"}};
+        {FILLER, "state* board* config* position* puzzle* grid tiles cells layout matrix node "
+                 "the is of x to and"}};
     unsigned role = 0;
     for (size_t at = 0, size; at < length; at += MAX(size, 1)) {
         for (size = 0; at + size < length && (is_letter(text[at + size]) || text[at + size] & 0x80); size++)

@@ -65,6 +65,15 @@ static inline bool is_blank(const Token *token) {
     return token->kind <= TOKEN_BLANK ? !token->value : token->length == 1 && lower_case(*token->text) == 'x';
 }
 
+/* Only words that label a board, and not a weak one alone. */
+static inline bool is_plain_label(unsigned role) {
+    return !(role & OTHER) && (role & (WEAK | FILLER)) != WEAK;
+}
+
+static inline bool is_solution_label(unsigned role) {
+    return (role & ~FILLER) == (ANSWER | WEAK);
+}
+
 /* Whether the word, in either case, is in the list. An entry that ends in * stands for any that begin so. */
 bool is_among(const char *word, size_t length, const char *list);
 

@@ -85,6 +85,17 @@ class Goals(Case):
             "Start:\nA B C\nD _ F\nG E H\nGoal:\nA _ C\nD B F\nG E H",
             "Start:\nred blue red\nred 0 red\nred red red\nGoal:\nred 0 red\nred blue red\nred red red",
             f"{start}\nGoal:\n? 0 ?\n? ? ?\n? ? ?",
+            f"Final\n{goal}\nInitial\n{start}",
+            f"Goal node\n{goal}\nStart node\n{start}",
+            f"Input:\n{start}\nOutput:\n{goal}",
+            f"Start (0 is the blank): {flat_start}\nGoal 1: {flat_goal}",
+            f"{flat_goal} (goal)\n{flat_start} (start)",
+            f"{start}\n=>\n{goal}",
+            f"{flat_start} => {flat_goal}",
+            f"type,board\ngoal,{flat_goal}\nstart,{flat_start}",
+            "Start:   Goal:\n1 2 3    1 0 3\n4 0 6 -> 4 2 6\n7 5 8    7 5 8",
+            "Goal,,,,Start,,\n1,0,3,,1,2,3\n4,2,6,,4,0,6\n7,5,8,,7,5,8",
+            f"Start and goal\n{start}\n{goal}",
         ]
         self.check(["solve"], [(text, "U") for text in texts])
 
@@ -95,6 +106,7 @@ class Goals(Case):
             ["solve"],
             [
                 (f"Goal: {goal}\n{NINE}\n{NINE}", "U\nU"),
+                (json.dumps({"puzzles": [START, START], "goal": GOAL}), "U\nU"),
                 (f"Start: {NINE}\nGoal: {goal}\nStart: {goal}\nGoal: {NINE}", "U\nD"),
                 (f"Goal: {goal}\nStart: {NINE}\nGoal: {NINE}\nStart: {goal}", "U\nD"),
                 ("\n".join(lines), "U\nDR"),
@@ -119,7 +131,8 @@ class Goals(Case):
         self.refuse(
             ["solve"],
             [
-                (f"{NINE}\n{NINE}\nGoal: {NINE}", "after several boards"),
+                (f"{NINE}\n{NINE}\nGoal: {NINE}\n{NINE}", "after several boards"),
+                (f"{grid(START)}\n\n{grid(GOAL)} # goal", "above its board"),
                 (f"Start: {NINE}\nGoal:", "no board follows"),
                 (f"Start: {NINE}\nGoal: 1 2/3 0", "the goal is 2x2"),
                 ("(define (problem eight)\n (:init (at t1 p1))", "PDDL is not read"),
@@ -187,6 +200,19 @@ class Boards(Case):
                 ("123406758 2\n123456708 1", "DR\nR"),
                 (f"{grid(START)}\nMoves: 5 8\nSolved in 2 moves\nD R", "DR"),
                 (f"{NINE} (easy)", "DR"),
+                (f"{NINE} (2 moves)\n{NINE} : 2\n{NINE} -> 2", "DR\nDR\nDR"),
+                (f"1.\n{grid(START)}\n2.\n{grid(START)}", "DR\nDR"),
+                (f"Time: 00:01:23\nh = 2, g = 0\n{grid(START)}", "DR"),
+                ("2 x 3\n1 2 3\n0 4 5", "RR"),
+                ("[1][2][3]\n[4][ ][6]\n[7][5][8]", "DR"),
+                ("1;2\n3;4\n#;5", "R"),
+                ("a b c\nd _ e\n\nThanks for checking.", "R"),
+                (f"board,goal reached\n{NINE},yes", "DR"),
+                ("case 1;1;2;3;4;0;6;7;5;8;took 2 tries", "DR"),
+                (json.dumps({"tiles": tiles, "numRows": 2, "numCols": 3}), "RR"),
+                (json.dumps({"tiles": tiles, "size": {"rows": 2, "cols": 3}}), "RR"),
+                (json.dumps({"tiles": tiles, "width": 3, "best": [12, 14, 16, 18]}), "RR"),
+                (json.dumps({"rows": [[1, 2], [3, 4], [0, 5]]}, indent=1), "R"),
             ],
         )
 
@@ -204,12 +230,17 @@ class Boards(Case):
         self.check(["solve", "--goal", "red sky/red 0"], [("red sky\n0 red", "R")])
         self.check(["solve", "--goal", "1 2 3/? ? ?"], [("1 2 0\n5 4 3", "D")])
         self.check(["solve", "--label", "rows"], [("1 1 1\n2 0 2", "R"), ("a a a\nb 0 b", "R")])
+        self.check(["solve", "--goal", "1 2 3/? ? ?/? ? ?"], [("1 2 0/4 5 3/= 6 8", "D")])
+        self.refuse(["solve", "--goal", "rrr/bb0"], [(NINE, "spaces between its letters")])
+        self.refuse(["solve", "--goal", "1 2 3/* * */* * *"], [(NINE, "a free cell is ?")])
         self.refuse(["solve", "--goal", "r b/b 0"], [("r b/0 r", "2 of tile r, but the goal has 1")])
         self.refuse(
             ["solve"],
             [
                 ("1 2 #\n3 0 #", "= for a wall"),
                 ("1 1/2 0", "repeated"),
+                ("sky sky sun/tree 0 sky", "named tiles need a goal"),
+                ("1 6 7/4 5 2/= 3 0", "a wall takes the place"),
                 ("1 ?/2 0", "only a goal"),
                 ("3,3,12345=08", "8 cells"),
             ],
@@ -229,6 +260,9 @@ class Boards(Case):
             "\n".join([hollow, "|---|---|---|---|", *drawn]),
             grid([[cell.strip("0") for cell in row] for row in rows], ","),
             "Score: 120\n" + grid(rows),
+            "2048\n" + grid(rows),
+            grid(rows, " ", "\n- - - - - - -\n"),
+            "\n---+----+----+---\n".join(row[2:-2] for row in drawn),
             json.dumps({"score": 120, "grid": [[int(cell) or None for cell in row] for row in rows]}),
         ]
         shown = run("show", "--game", "merge", MERGE).stdout.rstrip("\n")
@@ -247,6 +281,8 @@ class Boards(Case):
 class Answers(Case):
     def test_every_way_to_save_one_answer(self):
         tiles = run("solve", EIGHT, "--letters", "numbers").stdout.split()
+        pairs = list(zip(tiles, run("solve", EIGHT, "--letters", "tile", "--style", "words").stdout.split()))
+        path = json.loads(run("solve", EIGHT, "--json", "--path").stdout)["path"]
         texts = [
             "\n".join(MOVES),
             "\n\n".join(WORDS),
@@ -266,12 +302,26 @@ class Answers(Case):
             f"Solution found in 8 moves:\n{' -> '.join(WORDS)}",
             f"8 moves\n{MOVES[:5]}\n{MOVES[5:]}",
             f"path_to_goal: {WORDS}\ncost_of_path: 8\nnodes_expanded: 12",
+                        "A* search\n" + "\n".join(f"{number},{word}" for number, word in enumerate(WORDS)),
+            "\n".join(f"Move {tile} {way}" for tile, way in pairs),
+            ", ".join(f"{tile} {way}" for tile, way in pairs),
+            json.dumps({"moves": [{"tile": int(tile), "direction": way} for tile, way in pairs]}),
+            "\n".join(f"{grid(board)}\n{word}" for board, word in zip(path, [*WORDS, ""])),
+            f"Board: {EIGHT}\nCase #1: {MOVES}",
             json.dumps(WORDS, indent=2),
             json.dumps({"length": 8, "moves": WORDS}, indent=2),
             json.dumps([{"moves": 8, "solution": MOVES}], indent=2),
             json.dumps({"result": {"path": list(map(int, tiles))}, "ok": True}, indent=2),
         ]
         self.check(["verify", EIGHT, "-"], [(text, "ok: 8 moves") for text in texts])
+
+    def test_arrows_between_moves_are_no_moves(self):
+        self.assertEqual(run("verify", EIGHT, " \u2192 ".join(WORDS)).stdout, "ok: 8 moves\n")
+        self.assertEqual(run("verify", NINE, "\u2193 \u2192").stdout, "ok: 2 moves\n")
+
+    def test_a_mistyped_move_is_no_remark(self):
+        texts = ["\n".join([*WORDS[:3], word, *WORDS[3:]]) for word in ("Rihgt", "north")]
+        self.refuse(["verify", EIGHT, "-"], [(text, "line 4: move 4 is") for text in texts])
 
     def test_a_wrong_answer_on_many_lines_is_wrong(self):
         for text in ["\n".join(WORDS[:-1]), "7\n" + MOVES[:-1], "\n".join(WORDS + ["Left"])]:
@@ -292,6 +342,8 @@ class Answers(Case):
                 "2\nDR\n1\nR\n2\nDR",
                 "down\nright\n\nright\n\ndown\nright",
                 "D\nR\nR\nD\nR",
+                "DR\n2\nR\n1\nDR\n2",
+                "1,DR\n2,R\n3,DR",
                 "5 8\n3\n5 8",
                 pretty,
             ]
