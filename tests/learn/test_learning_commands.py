@@ -192,6 +192,12 @@ class Shuffle(Case):
         )
         self.assertEqual(set(boards.splitlines()), {HARDEST, "6 4 7/8 5 0/3 2 1"})
 
+    def test_a_distance_that_a_climb_may_reach_is_left_to_it(self):
+        self.refused(3, "--distance 150-150", "shuffle", 20, "--distance", 150, "--seed", 1, "--time", "20ms")
+        for size, distance in (10, 150), (20, 300):
+            board = self.output("shuffle", size, "--distance", distance)
+            self.assertEqual(self.objects("estimate", stdin=board)[0]["manhattan"], distance)
+
     def test_a_hopeless_distance_points_to_a_walk(self):
         self.refused(3, "--walk 80", "shuffle", 4, "--distance", 80, "--time", "20ms")
         self.refused(2, "more than 80 moves", "shuffle", 4, "--distance", 81)

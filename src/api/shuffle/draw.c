@@ -8,7 +8,9 @@ enum {
      * distance leaves the climb only where that has no hope, so that the seeds that it served keep their
      * boards. */
     CLIMB_CELLS = 16,
-    MANHATTAN_DISTANCE = 150,
+    MANHATTAN_DISTANCE = 300,
+    CRAMPED_MANHATTAN_DISTANCE = 150, /* a walk crosses itself more often here, so its proof is harder */
+    CRAMPED_CELLS = 100,
     RANGE_MANHATTAN_DISTANCE = 50,
 
     /* Repeats in a row after which the boards that are left are taken from a list, or given up. */
@@ -85,10 +87,12 @@ static tilesolve_code draw_walk(tilesolve_scrambler *scrambler, Series *series, 
 static tilesolve_code search_at(tilesolve_scrambler *scrambler, Series *series, uint32_t distance,
                                 uint64_t *seed, tilesolve_error *error) {
     const Origin *origin = &scrambler->origin;
-    bool range = scrambler->request.kind == TILESOLVE_SCRAMBLE_RANGE;
+    uint32_t walked_from = scrambler->request.kind == TILESOLVE_SCRAMBLE_RANGE ? RANGE_MANHATTAN_DISTANCE
+                           : origin->cells <= CRAMPED_CELLS                    ? CRAMPED_MANHATTAN_DISTANCE
+                                                                               : MANHATTAN_DISTANCE;
     scrambler->distance = distance;
-    if (origin->cells > CLIMB_CELLS && distance >= (range ? RANGE_MANHATTAN_DISTANCE : MANHATTAN_DISTANCE) &&
-        can_walk_away(origin) && walk_away_from_home(&scrambler->board, origin, distance, seed))
+    if (origin->cells > CLIMB_CELLS && distance >= walked_from && can_walk_away(origin) &&
+        walk_away_from_home(&scrambler->board, origin, distance, seed))
         return TILESOLVE_OK;
     Climb *climb = &scrambler->climb;
     tilesolve_code code = climb_to(climb, series, distance, scrambler->request.moves, seed, error);
