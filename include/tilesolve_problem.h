@@ -6,7 +6,7 @@
 
 #pragma GCC visibility push(default)
 
-#define TILESOLVE_WALL UINT32_MAX       /* on the same cells of the board and of the goal */
+#define TILESOLVE_WALL UINT32_MAX       /* a goal has it, or a free cell, on the same cells */
 #define TILESOLVE_FREE (UINT32_MAX - 1) /* in a goal: any tile, or the blank, may end here */
 
 /* A board with one blank, and its goal. Tiles with the same number are alike. The calls below are those of a
@@ -27,8 +27,8 @@ typedef enum tilesolve_label {
 /* "rows", "columns" or "fringe"; NULL for any other value. */
 const char *tilesolve_label_name(tilesolve_label label);
 
-/* Writes a named goal with the board's walls. If the blank's home is a wall, the blank takes the last open cell
- * in the goal's order; for blank-first, the first. `cells` must not be the board's own. */
+/* Writes a named goal with the board's walls. If the blank's home is a wall, the blank takes the last open
+ * cell in the goal's order; for blank-first, the first. `cells` must not be the board's own. */
 tilesolve_code tilesolve_problem_goal(tilesolve_goal goal, const tilesolve_board *board, uint32_t *cells,
                                       tilesolve_error *error);
 
@@ -38,7 +38,8 @@ tilesolve_code tilesolve_problem_label(const tilesolve_problem *problem, tilesol
 
 tilesolve_code tilesolve_problem_check(const tilesolve_problem *problem, tilesolve_error *error);
 
-/* Exact. For an unsolvable problem `reason`, unless it is NULL, gets the cause, and a cell that shows it or -1. */
+/* Exact. For an unsolvable problem `reason`, unless it is NULL, gets the cause, and a cell that shows it or
+ * -1. */
 tilesolve_code tilesolve_problem_is_solvable(const tilesolve_problem *problem, bool *solvable,
                                              tilesolve_error *reason, tilesolve_error *error);
 

@@ -170,6 +170,15 @@ static void unsolvable_boards_are_explained(void **state) {
     assert_reason("213=7/45608", "123=7/45608", -1, "two of its 5 tiles");
 }
 
+static void a_free_cell_may_lie_on_a_wall(void **state) {
+    (void)state;
+    assert_true(is_solvable(&written_case("168/452/=30", "123/?5?/?80")->problem));
+    assert_ok(tilesolve_problem_verify(&written_case("168/452/=30", "123/456/?80")->problem,
+                                       "LUURDDLUURDDLURD", NULL));
+    assert_int_equal(tilesolve_problem_check(&written_case("168/452/730", "123/456/=?0")->problem, NULL),
+                     TILESOLVE_BAD_INPUT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_boards_agree_with_breadth_first_search),
@@ -177,6 +186,7 @@ int main(void) {
         cmocka_unit_test(larger_shuffles_are_solved),
         cmocka_unit_test(boards_without_a_square_are_solved),
         cmocka_unit_test(shuffles_are_uniform_over_what_moves_can_reach),
+        cmocka_unit_test(a_free_cell_may_lie_on_a_wall),
         cmocka_unit_test(unsolvable_boards_are_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

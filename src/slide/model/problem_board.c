@@ -71,10 +71,11 @@ tilesolve_code tilesolve_problem_goal(tilesolve_goal goal, const tilesolve_board
 uint32_t *goal_cells(const tilesolve_problem *problem) {
     int count = problem->board.rows * problem->board.cols;
     uint32_t *cells = calloc(count, sizeof *cells);
-    if (cells && problem->goal.cells)
-        memcpy(cells, problem->goal.cells, count * sizeof *cells);
-    else if (cells)
+    if (cells && !problem->goal.cells)
         tilesolve_problem_goal(TILESOLVE_BLANK_LAST, &problem->board, cells, NULL);
+    for (int cell = 0; cells && problem->goal.cells && cell < count; cell++)
+        cells[cell] =
+            problem->board.cells[cell] == TILESOLVE_WALL ? TILESOLVE_WALL : problem->goal.cells[cell];
     return cells;
 }
 

@@ -18,7 +18,8 @@ bool is_plain(const tilesolve_problem *problem);
 /* Succeeds for a board of a legal shape with one blank and no free cell. */
 tilesolve_code check_open_board(const tilesolve_board *board, tilesolve_error *error);
 
-/* The goal's cells, the default's if there is none, for the caller to free. NULL when out of memory. */
+/* The goal's cells, the default's if there is none, with the board's walls. For the caller to free; NULL when
+ * out of memory. */
 uint32_t *goal_cells(const tilesolve_problem *problem);
 
 typedef struct {

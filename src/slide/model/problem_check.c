@@ -48,7 +48,8 @@ static tilesolve_code check_shapes(const tilesolve_problem *given, tilesolve_err
     code = check_same_shape(board, &given->goal, error);
     for (int cell = 0; !code && cell < board->rows * board->cols; cell++) {
         bool on_board = board->cells[cell] == TILESOLVE_WALL;
-        if (on_board != (given->goal.cells[cell] == TILESOLVE_WALL))
+        uint32_t wanted = given->goal.cells[cell];
+        if (wanted != TILESOLVE_FREE && on_board != (wanted == TILESOLVE_WALL))
             return fail_at_cell(error, cell, "the %s has a wall at row %d, column %d, but the %s has none",
                                 on_board ? "board" : "goal", cell / board->cols + 1, cell % board->cols + 1,
                                 on_board ? "goal" : "board");
