@@ -51,7 +51,7 @@ static bool estimate_problem(Attempt *attempt, Problem *problem, tilesolve_estim
     estimates->solvable = reached && verdict.solvable;
     if (estimates->solvable) {
         wall_off_unreachable(problem, &verdict.blocks);
-        attempt->lower_bound = problem_lower_bound(problem, attempt->metric);
+        attempt->lower_bound = problem_lower_bound(problem, problem_manhattan(problem), attempt->metric);
     }
     verdict_free(&verdict);
     return reached;

@@ -7,7 +7,8 @@
 
 /* As find_short_solutions. */
 static inline bool run_short_engine(Attempt *attempt, double seconds) {
-    return (attempt->problem ? find_short_problem_solutions : find_short_solutions)(attempt, seconds);
+    return attempt->problem ? find_short_problem_solutions(attempt, &tuned_graph_weights, seconds)
+                            : find_short_solutions(attempt, seconds);
 }
 
 /* The size of the plain board whose shares of time suit the attempt. */

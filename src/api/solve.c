@@ -60,7 +60,8 @@ static tilesolve_code begin_problem(Attempt *attempt, const Problem *problem, ti
     tilesolve_code code = verdict_reach(&verdict, problem, NULL, NULL) ? TILESOLVE_OK : fail_no_memory(error);
     if (!code && verdict.solvable) {
         wall_off_unreachable(attempt->problem, &verdict.blocks);
-        attempt->lower_bound = problem_lower_bound(attempt->problem, attempt->metric);
+        attempt->steps = problem_manhattan(attempt->problem);
+        attempt->lower_bound = problem_lower_bound(attempt->problem, attempt->steps, attempt->metric);
         code = find_first_problem_solution(attempt, &verdict, error);
     }
     verdict_free(&verdict);
@@ -139,14 +140,6 @@ tilesolve_code attempt_conclude_problem(Attempt *attempt, const tilesolve_proble
 tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, const tilesolve_board *goal,
                                 const tilesolve_result **result, tilesolve_error *error) {
     return attempt_conclude_problem(attempt, &PLAIN_PROBLEM(board, goal), result, error);
-}
-
-void attempt_free(Attempt *attempt) {
-    if (attempt->problem)
-        problem_free(attempt->problem);
-    free(attempt->problem);
-    puzzle_free(&attempt->puzzle);
-    path_free(&attempt->best);
 }
 
 tilesolve_code tilesolve_problem_solve(tilesolve_solver *solver, const tilesolve_problem *problem,

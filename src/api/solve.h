@@ -23,6 +23,4 @@ tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, 
 tilesolve_code attempt_conclude_problem(Attempt *attempt, const tilesolve_problem *problem,
                                         const tilesolve_result **result, tilesolve_error *error);
 
-void attempt_free(Attempt *attempt);
-
 #endif

@@ -1,10 +1,12 @@
 /* Each engine for short solutions on its own, with no prover to make up for it. */
 #include <math.h>
+#include <stdio.h>
 
 #include "api/solve.h"
 #include "problem/problems.h"
 #include "slide/graph/as_permutation.h"
 #include "slide/graph/construct.h"
+#include "slide/graph/crop.h"
 #include "slide/graph/one_way.h"
 #include "slide/graph/two_way.h"
 
@@ -22,7 +24,7 @@ static bool begin(Bench *bench, const tilesolve_problem *problem, uint32_t width
     assert_ok(attempt_begin_problem(&bench->attempt, bench->solver, problem, false, NULL));
     if (!bench->attempt.problem || !bench->attempt.best.length)
         return false;
-    assert_true(search_begin(&bench->search, &bench->attempt, width));
+    assert_true(search_begin(&bench->search, &bench->attempt, &tuned_graph_weights, width));
     return true;
 }
 
@@ -95,9 +97,46 @@ static void sweeps_reach_the_goal_and_beat_carrying(void **state) {
     assert_true(swept < carried * 9 / 10);
 }
 
+static int cells_after_crop(const char *last_row) {
+    char board[64];
+    snprintf(board, sizeof board, "1234567/89=bcde/fghijkl/mnopqrs/%s", last_row);
+    const Case *made = written_case(board, "1234567/89=bcde/fghijkl/mnopqrs/ABCDEF0");
+    Problem problem, cropped;
+    Verdict verdict;
+    assert_ok(problem_from_boards(&problem, &made->problem, NULL));
+    assert_true(crop_problem(&cropped, &verdict, &problem));
+    assert_true(verdict.solvable);
+    int cells = problem_cells(&cropped) - cropped.walls;
+    verdict_free(&verdict);
+    problem_free(&cropped);
+    problem_free(&problem);
+    return cells;
+}
+
+static void a_crop_keeps_the_narrowest_solvable_margin(void **state) {
+    (void)state;
+    assert_int_equal(cells_after_crop("ABCD0EF"), 7);
+    assert_int_equal(cells_after_crop("BCADEF0"), 7 + 6 + 4); /* one step leaves the blank cut off */
+}
+
+static void a_far_board_keeps_its_first_homes(void **state) {
+    (void)state;
+    uint64_t seed = 6;
+    Bench bench;
+    assert_true(begin(&bench, &random_case((Recipe){2, 70, 0, 0, 2000}, &seed)->problem, 4));
+    assert_non_null(bench.attempt.assigned);
+    uint64_t first = bench.attempt.best_cost;
+    assert_true(solve_as_permutation(&bench.attempt, 0, INFINITY));
+    assert_null(bench.attempt.assigned);
+    assert_true(bench.attempt.best_cost < first);
+    end(&bench);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(wide_beams_find_the_shortest),
                                        cmocka_unit_test(near_homes_can_always_be_reached),
-                                       cmocka_unit_test(sweeps_reach_the_goal_and_beat_carrying)};
+                                       cmocka_unit_test(sweeps_reach_the_goal_and_beat_carrying),
+                                       cmocka_unit_test(a_crop_keeps_the_narrowest_solvable_margin),
+                                       cmocka_unit_test(a_far_board_keeps_its_first_homes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

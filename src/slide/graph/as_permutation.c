@@ -1,5 +1,7 @@
 #include "slide/graph/as_permutation.h"
 
+#include <math.h>
+
 #include "base/numbers.h"
 #include "slide/beam/passes.h"
 #include "slide/graph/refine_homes.h"
@@ -49,22 +51,55 @@ static bool offer_after(Attempt *attempt, size_t kept, const Attempt *plain) {
     return complete;
 }
 
-bool solve_as_permutation(Attempt *attempt, size_t kept, double seconds) {
-    Settings unreported = *attempt->effort.settings;
-    unreported.progress = NULL;
+static Attempt plain_attempt(Attempt *attempt, const Settings *unreported, double seconds) {
     Attempt plain = {.solver = attempt->solver,
                      .metric = attempt->metric,
                      .effort = effort_child(&attempt->effort, seconds),
                      .best_cost = NO_SOLUTION};
-    plain.effort.settings = &unreported;
-    bool fits = assign_after(attempt, kept, &plain) && find_first_solution(&plain);
+    plain.effort.settings = unreported;
+    return plain;
+}
+
+static Settings without_progress(const Attempt *attempt) {
+    Settings settings = *attempt->effort.settings;
+    settings.progress = NULL;
+    return settings;
+}
+
+bool offer_first_permutation(Attempt *attempt) {
+    Settings unreported = without_progress(attempt);
+    Attempt *plain = attempt->assigned = malloc(sizeof *plain);
+    if (!plain)
+        return false;
+    *plain = plain_attempt(attempt, &unreported, INFINITY);
+    bool fits =
+        assign_after(attempt, 0, plain) && find_first_solution(plain) && offer_after(attempt, 0, plain);
+    plain->effort = (Effort){0};
+    return fits;
+}
+
+static void take_over_first(Attempt *attempt, Attempt *plain) {
+    Effort effort = plain->effort;
+    *plain = *attempt->assigned;
+    plain->effort = effort;
+    free(attempt->assigned);
+    attempt->assigned = NULL;
+}
+
+bool solve_as_permutation(Attempt *attempt, size_t kept, double seconds) {
+    Settings unreported = without_progress(attempt);
+    Attempt plain = plain_attempt(attempt, &unreported, seconds);
+    bool fits = true;
+    if (attempt->assigned && !kept)
+        take_over_first(attempt, &plain);
+    else
+        fits = assign_after(attempt, kept, &plain) && find_first_solution(&plain);
     if (fits) {
         plain.lower_bound = simple_lower_bound(&plain.puzzle, plain.metric);
         fits = find_short_solutions(&plain, effort_seconds_left(&plain.effort));
         fits &= offer_after(attempt, kept, &plain);
     }
     attempt->nodes += plain.nodes;
-    puzzle_free(&plain.puzzle);
-    path_free(&plain.best);
+    attempt_free(&plain);
     return fits;
 }

@@ -4,6 +4,10 @@
 
 #include "slide/model/attempt.h"
 
+/* Offers the plain engines' first solution for near homes, and keeps both for solve_as_permutation. False
+ * when out of memory. */
+bool offer_first_permutation(Attempt *attempt);
+
 /* Keeps the first `kept` moves of the best solution, gives each tile a near home from there, and offers what
  * the engines find in `seconds`. False if memory cut the search short. */
 bool solve_as_permutation(Attempt *attempt, size_t kept, double seconds);

@@ -4,23 +4,13 @@
 
 #include <string.h>
 
-/* In the guide's units. Lower costs leave the beam freer to help other tiles, and it stalls more often.
- */
-enum {
-    CARRY_COST = 200,       /* a step of the next tile */
-    LATER_CARRY_COST = 150, /* of those after it */
-    WALK_COST = 60,         /* of the blank to the next tile */
-    MISSING_COST = 800,     /* a tile that is not in the train */
-    INSIDE_COST = 600,      /* and must first come out of the ear */
-    STRANGER_COST = 450     /* a tile behind the train */
-};
-
 /* Routes are found only this far; a tile from further away takes the straight distance as its guide. */
 enum { LONGEST_ROUTE = 30 };
 
 /* One way into an ear. */
 typedef struct {
     const Guide *guide;
+    const FillingWeights *costs;
     const uint16_t *ear_of;
     const Ear *ear;
     int index;
@@ -109,8 +99,8 @@ static int single_cell_cost(const Approach *approach) {
     if (kind_on(guide, target) == kind)
         return 0;
     int cell = nearest_supply(approach, kind);
-    return CARRY_COST * steps_to_entrance(approach, cell) +
-           WALK_COST * steps_between(guide, guide->board->blank, cell);
+    return approach->costs->carry * steps_to_entrance(approach, cell) +
+           approach->costs->walk * steps_between(guide, guide->board->blank, cell);
 }
 
 typedef struct {
@@ -141,23 +131,29 @@ static Train find_train(const Approach *approach, const uint16_t *cells, ptrdiff
 static int train_cost(const Approach *approach, const uint16_t *cells, ptrdiff_t step) {
     const Guide *guide = approach->guide;
     Train train = find_train(approach, cells, step);
-    int cost = MISSING_COST * train.missing + STRANGER_COST * train.behind;
+    int cost = approach->costs->missing * train.missing + approach->costs->stranger * train.behind;
     for (int i = train.missing - 1; i >= 0; i--) {
         int cell = nearest_supply(approach, guide->wanted[cells[i * step]]);
         int steps = steps_to_entrance(approach, cell);
-        cost += (approach->ear_of[cell] == approach->index) * INSIDE_COST;
+        cost += (approach->ear_of[cell] == approach->index) * approach->costs->inside;
         if (i == train.missing - 1)
-            cost += CARRY_COST * steps + WALK_COST * steps_between(guide, guide->board->blank, cell);
+            cost += approach->costs->carry * steps +
+                    approach->costs->walk * steps_between(guide, guide->board->blank, cell);
         else
-            cost += LATER_CARRY_COST * steps;
+            cost += approach->costs->later_carry * steps;
     }
     return cost;
 }
 
 int filling_cost(Filling *filling, int index) {
     const Ear *ear = &filling->ears->list[index];
-    Approach front = {
-        filling->guide, filling->ear_of, ear, index, ear->size == 1 ? ear->cells[0] : ear->before, NULL};
+    Approach front = {filling->guide,
+                      &filling->guide->weights->filling,
+                      filling->ear_of,
+                      ear,
+                      index,
+                      ear->size == 1 ? ear->cells[0] : ear->before,
+                      NULL};
     Approach back = front;
     back.entrance = ear->after;
     if (filling->routes) {

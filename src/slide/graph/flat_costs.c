@@ -7,8 +7,8 @@ enum { PLAIN_WEIGHT = 8, CORRIDOR_WEIGHT = 4, STRESS_WEIGHT = 8, MOST_WEIGHT = 6
 enum { PAIR_UNIT = 8 };
 
 static const struct {
-    int distance_divisor, lying, pair_move;
-} EMPHASES[] = {[BY_DISTANCE] = {1, 1, 0}, [BY_PAIR_MOVES] = {5, 2, 12}, [BY_ORDER] = {6, 2, 0}};
+    int distance_divisor, lying;
+} EMPHASES[] = {[BY_DISTANCE] = {1, 1}, [BY_PAIR_MOVES] = {5, 2}, [BY_ORDER] = {6, 2}};
 
 void flat_costs_lay_out(FlatCosts *costs, Arena *arena, const Part *part) {
     uint64_t cells = problem_cells(&part->problem);
@@ -30,7 +30,8 @@ static void fill_pair(const FlatCosts *costs, int tile, int index, PairSearch *s
         back++;
     uint8_t *table = pair_table(costs, tile, index),
             *mirror = pair_table(costs, target->partners[index], back);
-    int lying_cost = EMPHASES[costs->emphasis].lying, move_cost = EMPHASES[costs->emphasis].pair_move;
+    int lying_cost = EMPHASES[costs->emphasis].lying;
+    int move_cost = costs->emphasis == BY_PAIR_MOVES ? guide->weights->pair_move : 0;
     if (move_cost)
         count_pair_moves(&costs->part->problem, partner->home, target->home, search, table);
     for (int there = 0; there < cells; there++)

@@ -5,14 +5,7 @@
 #include "base/arena.h"
 #include "slide/model/assignment.h"
 
-enum { OPEN_PAIR, CORRIDOR_PAIR, PAIR_TYPES };
-
-/* For each step by which a partner is out of place, up to a limit; for each step between the two, likewise;
- * and for their being in line in the wrong order. Round a bend, a corridor's tiles are out of place yet in
- * order. */
-static const struct {
-    int astray, apart, reversed;
-} PAIR_WEIGHTS[PAIR_TYPES] = {[OPEN_PAIR] = {6, 1, 30}, [CORRIDOR_PAIR] = {7, 20, 0}};
+/* The steps that a pair pays for, at most. */
 enum { MOST_ASTRAY = 4, MOST_APART = 2 };
 
 typedef struct {
@@ -132,11 +125,10 @@ static bool choose_homes(const Builder *builder) {
 }
 
 /* For a partner that belongs one step ahead, and lies `ahead` and `aside`. */
-static int pair_cost(int type, int ahead, int aside) {
+static int pair_cost(PairWeights weights, int ahead, int aside) {
     int astray = abs(ahead - 1) + abs(aside), apart = abs(ahead) + abs(aside) - 1;
-    return PAIR_WEIGHTS[type].astray * MIN(astray, MOST_ASTRAY) +
-           PAIR_WEIGHTS[type].apart * MIN(apart, MOST_APART) +
-           PAIR_WEIGHTS[type].reversed * (ahead < 0 && !aside);
+    return weights.astray * MIN(astray, MOST_ASTRAY) + weights.apart * MIN(apart, MOST_APART) +
+           weights.reversed * (ahead < 0 && !aside);
 }
 
 static int16_t *pair_table(const Guide *guide, int type, int direction) {
@@ -154,9 +146,9 @@ static void fill_pair_tables(const Guide *guide) {
             for (int right = 1 - problem->cols; right < problem->cols; right++) {
                 int offset = down * stride + right;
                 pair_table(guide, type, UP)[-offset] = pair_table(guide, type, DOWN)[offset] =
-                    (int16_t)pair_cost(type, down, right);
+                    (int16_t)pair_cost(guide->weights->pairs[type], down, right);
                 pair_table(guide, type, LEFT)[-offset] = pair_table(guide, type, RIGHT)[offset] =
-                    (int16_t)pair_cost(type, right, down);
+                    (int16_t)pair_cost(guide->weights->pairs[type], right, down);
             }
 }
 
@@ -185,11 +177,12 @@ static bool find_partners(const Builder *builder) {
 }
 
 bool guide_begin(Guide *guide, const Mover *board, const uint16_t *distances, const Region *region,
-                 TileWeights weights) {
+                 const GraphWeights *weights, TileWeights tile_weights) {
     *guide = (Guide){.board = board,
                      .distances = distances,
                      .cells = problem_cells(board->problem),
                      .weights = weights,
+                     .tile_weights = tile_weights,
                      .kind_of = region->kind_of,
                      .wanted = region->wanted};
     Builder builder = {guide, region, .kinds = guide->cells + 1};
@@ -223,5 +216,5 @@ Rating guide_start(const Guide *guide, const uint16_t *cells, int count) {
 }
 
 int guide_turn_cost(const Guide *guide, Rating rating, int count) {
-    return 2 * (guide->weights.step + guide->weights.square * rating.steps / count);
+    return 2 * (guide->tile_weights.step + guide->tile_weights.square * rating.steps / count);
 }

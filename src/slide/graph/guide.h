@@ -6,11 +6,7 @@
 
 #include "base/numbers.h"
 #include "slide/graph/tree_beam.h"
-
-/* What a tile pays for a step from home, for the square of its distance, and for being on a wrong cell. */
-typedef struct {
-    int step, square, wrong;
-} TileWeights;
+#include "slide/graph/weights.h"
 
 typedef struct {
     const uint16_t *nearest; /* for a tile of a large kind: its home by the cell that it is on; else NULL */
@@ -24,7 +20,8 @@ typedef struct {
     const Mover *board;
     const uint16_t *distances; /* between any two cells, or NULL */
     int cells;
-    TileWeights weights;
+    const GraphWeights *weights;
+    TileWeights tile_weights;
     const uint16_t *kind_of;          /* by tile; the blank's is BLANK_CLASS */
     const uint16_t *wanted;           /* by cell: a kind or FREE_CELL */
     Target *targets;                  /* by tile */
@@ -43,9 +40,9 @@ typedef struct {
     int spare_kind; /* its tiles are drawn to no cell */
 } Region;
 
-/* False when out of memory; free the heuristic either way. */
+/* False when out of memory; free the guide either way. */
 bool guide_begin(Guide *guide, const Mover *board, const uint16_t *distances, const Region *region,
-                 TileWeights weights);
+                 const GraphWeights *weights, TileWeights tile_weights);
 void guide_free(Guide *guide);
 
 /* Of the board as it stands, over these cells. Costs are counted from 0. */
@@ -82,7 +79,7 @@ static inline TileCost tile_cost(const Guide *guide, int tile, int cell) {
     int steps = guide->distances ? guide->distances[home * guide->cells + cell] : down + right;
     /* A detour counts as steps in a straight line would; the cap keeps a maze's costs within 32 bits. */
     int square = down * down + right * right + (steps - down - right) * MIN(steps, 100);
-    return (TileCost){guide->weights.step * steps + guide->weights.square * square, steps};
+    return (TileCost){guide->tile_weights.step * steps + guide->tile_weights.square * square, steps};
 }
 
 /* Leaves the score to the caller. */
@@ -91,7 +88,7 @@ static inline void guide_move(const Guide *guide, int cell, Rating *rating) {
     int blank = board->blank, tile = board->tile_on[cell], kind = guide->kind_of[tile];
     TileCost before = tile_cost(guide, tile, cell), after = tile_cost(guide, tile, blank);
     int wrong_tiles = is_wrong_on(guide, blank, kind) - is_wrong_on(guide, cell, kind);
-    int change = after.cost - before.cost + guide->weights.wrong * wrong_tiles;
+    int change = after.cost - before.cost + guide->tile_weights.wrong * wrong_tiles;
     const Target *target = &guide->targets[tile];
     for (int i = 0; i < target->partner_count; i++) {
         const int16_t *costs = target->pair_costs[i] + guide->offsets[board->cell_of[target->partners[i]]];

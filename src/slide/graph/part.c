@@ -30,8 +30,9 @@ bool part_begin(Part *part, const Search *search, Stretch stretch, bool backward
             part->cells[part->count++] = (uint16_t)cell;
     Region region = {part->cells, part->count, problem->tiles, problem->goal, .spare_kind = BLANK_CLASS};
     /* Where a class has tiles to spare, none of them has a home, and only wrong cells guide the beam. */
-    TileWeights weights = {.step = 32, .square = 4, .wrong = problem->free_cells ? 24 : 0};
-    if (!guide_begin(&part->guide, &part->mover, search->distances, &region, weights))
+    TileWeights weights = search->weights->whole;
+    weights.wrong = problem->free_cells ? weights.wrong : 0;
+    if (!guide_begin(&part->guide, &part->mover, search->distances, &region, search->weights, weights))
         return false;
     part->start = guide_start(&part->guide, part->cells, part->count);
     return true;

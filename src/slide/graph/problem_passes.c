@@ -7,13 +7,15 @@
 #include "base/error.h"
 #include "slide/graph/as_permutation.h"
 #include "slide/graph/construct.h"
+#include "slide/graph/crop.h"
 #include "slide/graph/one_way.h"
 #include "slide/graph/two_way.h"
-#include "slide/model/bounds.h"
 
 enum {
     MOST_CELLS_SEARCHED_WHOLE = 36,
     MOST_CELLS_REASSIGNED = 256, /* on a larger board, one pass with all the time does better */
+    FAR_STEPS_A_CELL = 12,       /* from here, placing lines beats filling ears as a first solution */
+    MOST_CELLS_PROVED = 16,      /* where a whole beam soon leaves nothing out */
     OVERRUN = 4,                 /* times its share, after which a sweep is cut short */
     REASSIGNMENTS = 10,
     FIRST_STRETCH = 36, /* moves */
@@ -39,17 +41,18 @@ enum {
 
 typedef struct {
     Attempt *attempt;
+    const GraphWeights *weights;
     Search search;
     bool by_width;
     bool fits;           /* memory has not narrowed anything */
     size_t sweep_levels; /* of the last sweep that ran to its end */
-    uint64_t steps;      /* that the tiles must make */
 } Plan;
 
 /* Returns the path's length. */
-static size_t offer_construction(Attempt *attempt, const Verdict *verdict, Search *search, bool *fits) {
+static size_t offer_construction(Attempt *attempt, const Problem *problem, const Verdict *verdict,
+                                 Search *search, bool *fits) {
     Path path = {0};
-    construct_solution(attempt->problem, verdict, search, &path);
+    construct_solution(problem, verdict, search, &path);
     *fits &= !path.failed;
     size_t length = path.length;
     if (!path.failed && length <= TILESOLVE_MAX_MOVES)
@@ -59,8 +62,11 @@ static size_t offer_construction(Attempt *attempt, const Verdict *verdict, Searc
 }
 
 tilesolve_code find_first_problem_solution(Attempt *attempt, const Verdict *verdict, tilesolve_error *error) {
+    const Problem *problem = attempt->problem;
+    if (!problem->walls && attempt->steps > FAR_STEPS_A_CELL * (uint64_t)problem_cells(problem))
+        return offer_first_permutation(attempt) ? TILESOLVE_OK : fail_no_memory(error);
     bool fits = true;
-    if (offer_construction(attempt, verdict, NULL, &fits) > TILESOLVE_MAX_MOVES)
+    if (offer_construction(attempt, problem, verdict, NULL, &fits) > TILESOLVE_MAX_MOVES)
         return fail_with(
             error, TILESOLVE_TOO_LARGE,
             "the board can be solved, but its corridors are so long that the solution found would "
@@ -80,8 +86,9 @@ static bool goes_on(Plan *plan) {
 /* The beams' memory is taken only when one is to run. */
 static bool can_search(Plan *plan) {
     if (goes_on(plan) && !plan->search.attempt) {
-        double width = seconds_left(plan) / NODE_SECONDS / ((double)plan->steps + FIRST_STRETCH);
-        plan->fits &= search_begin(&plan->search, plan->attempt, (size_t)fmin(2 * width, WIDEST_BEAM));
+        double width = seconds_left(plan) / NODE_SECONDS / ((double)plan->attempt->steps + FIRST_STRETCH);
+        plan->fits &=
+            search_begin(&plan->search, plan->attempt, plan->weights, (size_t)fmin(2 * width, WIDEST_BEAM));
     }
     return plan->search.beam && goes_on(plan);
 }
@@ -98,7 +105,7 @@ static double constructing_seconds(const Plan *plan) {
 }
 
 static double least_sweep_seconds(const Plan *plan) {
-    double moves = 2 * (double)plan->steps + 4 * problem_wrong_cells(plan->attempt->problem);
+    double moves = 2 * (double)plan->attempt->steps + 4 * problem_wrong_cells(plan->attempt->problem);
     return moves * SWEEPING_SECONDS_PER_MOVE + constructing_seconds(plan);
 }
 
@@ -112,12 +119,14 @@ static void sweep(Plan *plan, double share) {
     attempt->effort = effort_child(&whole, seconds * fmin(OVERRUN * share, 1));
     search_allow(&plan->search, seconds * share);
     plan->search.expected_levels = plan->sweep_levels;
+    Problem cropped;
     Verdict verdict;
-    if (verdict_reach(&verdict, attempt->problem, NULL, NULL))
-        offer_construction(attempt, &verdict, &plan->search, &plan->fits);
+    if (crop_problem(&cropped, &verdict, attempt->problem))
+        offer_construction(attempt, &cropped, &verdict, &plan->search, &plan->fits);
     else
         plan->fits = false;
     verdict_free(&verdict);
+    problem_free(&cropped);
     plan->sweep_levels = plan->search.out_of_time ? 0 : plan->search.levels;
     attempt->effort = whole;
 }
@@ -184,7 +193,7 @@ static bool is_small(const Problem *problem) {
 }
 
 static bool is_near_goal(const Plan *plan) {
-    return plan->steps < (uint64_t)problem_cells(plan->attempt->problem);
+    return plan->attempt->steps < (uint64_t)problem_cells(plan->attempt->problem);
 }
 
 static void plan_for_walls(Plan *plan) {
@@ -202,8 +211,8 @@ static void plan_for_walls(Plan *plan) {
 
 /* The plain engines take all the memory that is allowed, so the beams give theirs back. */
 static void solve_assigned(Plan *plan, size_t kept, double seconds) {
-    if (!goes_on(plan) ||
-        seconds_left(plan) < ASSIGNING_SECONDS_PER_CELL * problem_cells(plan->attempt->problem))
+    int unassigned = plan->attempt->assigned ? 0 : problem_cells(plan->attempt->problem);
+    if (!goes_on(plan) || seconds_left(plan) < ASSIGNING_SECONDS_PER_CELL * unassigned)
         return;
     search_free(&plan->search);
     plan->fits &= solve_as_permutation(plan->attempt, kept, seconds);
@@ -220,7 +229,7 @@ static void reassign(Plan *plan, double share) {
 static bool can_reassign(const Plan *plan) {
     int cells = problem_cells(plan->attempt->problem);
     return cells <= MOST_CELLS_REASSIGNED &&
-           seconds_left(plan) > ((double)plan->steps + cells) * REASSIGNING_SECONDS_PER_MOVE;
+           seconds_left(plan) > ((double)plan->attempt->steps + cells) * REASSIGNING_SECONDS_PER_MOVE;
 }
 
 /* A sweep pays nothing for the tiles that may stay anywhere, or that only change places with their like. */
@@ -231,33 +240,45 @@ static bool may_be_swept(const Plan *plan) {
            seconds_left(plan) > 3 * least_sweep_seconds(plan);
 }
 
+/* Then other homes gain less than a wider beam does. */
+static bool has_few_choices(const Problem *problem) {
+    int choices = problem->free_cells;
+    for (int tile = 1; tile < problem->classes; tile++)
+        choices += MAX(problem->asked[tile] - 1, 0);
+    return problem_cells(problem) > MOST_CELLS_PROVED && 2 * choices < problem_cells(problem);
+}
+
 static void plan_without_walls(Plan *plan) {
     Attempt *attempt = plan->attempt;
     bool small = is_small(attempt->problem), again = can_reassign(plan), swept = may_be_swept(plan);
     if (swept)
         sweep(plan, 0.1);
     uint64_t swept_cost = attempt->best_cost;
-    solve_assigned(plan, 0, seconds_left(plan) * (small ? 0.1 : again ? 0.2 : swept ? 0.35 : 1));
+    bool nearly_plain = has_few_choices(attempt->problem) && !is_near_goal(plan);
+    double first_share = swept ? 0.35 : 1;
+    if (small || again)
+        first_share = nearly_plain ? 0.85 : small ? 0.1 : 0.2;
+    solve_assigned(plan, 0, seconds_left(plan) * first_share);
     if (swept && attempt->best_cost == swept_cost && !plan->by_width)
         sweep(plan, 0.7);
     else if (swept && !again && !plan->by_width)
         solve_assigned(plan, 0, seconds_left(plan));
     if (again)
-        reassign(plan, small ? 0.3 : 0.95);
+        reassign(plan, small && !nearly_plain ? 0.3 : 0.95);
     if (!(small && search_whole(plan, 0.8)) && (small || !plan->by_width))
         solve_stretches(plan);
 }
 
-bool find_short_problem_solutions(Attempt *attempt, double seconds) {
-    Plan plan = {attempt, .by_width = attempt->effort.settings->width, .fits = true};
+bool find_short_problem_solutions(Attempt *attempt, const GraphWeights *weights, double seconds) {
+    Plan plan = {attempt, weights, .by_width = attempt->effort.settings->width, .fits = true};
     Effort whole = attempt->effort;
-    double closing = (double)attempt->best.length * CLOSING_SECONDS_PER_MOVE;
+    /* The plain engines' solution will be far shorter than their first. */
+    double moves = attempt->assigned ? 2 * (double)attempt->steps : INFINITY;
+    double closing = fmin((double)attempt->best.length, moves) * CLOSING_SECONDS_PER_MOVE;
     seconds = fmin(fmin(seconds, effort_seconds_left(&whole)), LONGEST_SECONDS) - closing;
     attempt->effort = effort_child(&whole, plan.by_width ? INFINITY : seconds);
-    if (goes_on(&plan)) {
-        plan.steps = problem_manhattan(attempt->problem);
+    if (goes_on(&plan))
         (attempt->problem->walls ? plan_for_walls : plan_without_walls)(&plan);
-    }
     search_free(&plan.search);
     attempt->effort = whole;
     return plan.fits;

@@ -2,6 +2,7 @@
 #ifndef SLIDE_GRAPH_PROBLEM_PASSES_H
 #define SLIDE_GRAPH_PROBLEM_PASSES_H
 
+#include "slide/graph/weights.h"
 #include "slide/model/attempt.h"
 #include "slide/model/solvable.h"
 
@@ -9,6 +10,6 @@
 tilesolve_code find_first_problem_solution(Attempt *attempt, const Verdict *verdict, tilesolve_error *error);
 
 /* As find_short_solutions. */
-bool find_short_problem_solutions(Attempt *attempt, double seconds);
+bool find_short_problem_solutions(Attempt *attempt, const GraphWeights *weights, double seconds);
 
 #endif

@@ -25,12 +25,13 @@ static bool measure_distances(Search *search) {
     return search->distances;
 }
 
-bool search_begin(Search *search, Attempt *attempt, size_t capacity) {
+bool search_begin(Search *search, Attempt *attempt, const GraphWeights *weights, size_t capacity) {
     double seconds = effort_seconds_left(&attempt->effort);
     size_t fixed_width = attempt->effort.settings->width;
     int cells = problem_cells(attempt->problem);
     uint64_t pairs = (uint64_t)cells * cells, memory = solver_memory_left(attempt->solver);
     *search = (Search){.attempt = attempt,
+                       .weights = weights,
                        .capacity = fixed_width ? fixed_width : MAX(capacity, NARROWEST),
                        .control = width_control_begin(&attempt->effort, fixed_width, seconds, NODE_SECONDS)};
     if (attempt->problem->walls && cells <= MOST_CELLS_MEASURED &&

@@ -4,10 +4,12 @@
 
 #include "slide/beam/width_control.h"
 #include "slide/graph/tree_beam.h"
+#include "slide/graph/weights.h"
 #include "slide/model/attempt.h"
 
 typedef struct {
     Attempt *attempt;
+    const GraphWeights *weights;
     TreeBeam *beam;
     size_t capacity;
     uint16_t *distances; /* between any two cells; NULL where Manhattan distance stands in */
@@ -21,7 +23,7 @@ typedef struct {
 
 /* For beams of up to `capacity` nodes. If the memory is short there are fewer, unless the width is fixed.
  * False if there is too little, and then there is no beam. Free the search either way. */
-bool search_begin(Search *search, Attempt *attempt, size_t capacity);
+bool search_begin(Search *search, Attempt *attempt, const GraphWeights *weights, size_t capacity);
 void search_free(Search *search);
 
 /* What a node takes, roughly. */

@@ -4,8 +4,6 @@
 
 #include "slide/graph/potential.h"
 
-static const TileWeights WEIGHTS = {.step = 16, .square = 9};
-
 enum {
     LAST_CELLS = 10,       /* so many around the core are finished together */
     TRIAL_SIDES = 18,      /* roaming is judged after each so many times the board's side, in moves */
@@ -13,8 +11,6 @@ enum {
     RELAXING_ROUNDS = 8,
     NODES_A_CELL_RELAXED = 2, /* keeps the potential's share of the time small */
     LONGEST_EAR = 40,         /* a node's cost grows with the ear, and a beam gains little on a long one */
-    FILLED_CELL_GAIN = 300,
-    LEAST_FORGIVEN = 180,
     PATIENCE = 24
 };
 
@@ -27,7 +23,8 @@ bool sweep_begin(Sweep *sweep, Search *search, Mover *mover, const Ears *ears, c
     sweep->sources = sweep->potential + cells;
     while (sweep->last_group + 1 < ears->count && cells_up_to(ears, sweep->last_group + 1) <= LAST_CELLS)
         sweep->last_group++;
-    return guide_begin(&sweep->guide, mover, search->distances, region, WEIGHTS) &&
+    return guide_begin(&sweep->guide, mover, search->distances, region, search->weights,
+                       search->weights->sweep) &&
            filling_begin(&sweep->filling, &sweep->guide, ears);
 }
 
@@ -105,7 +102,9 @@ static bool roam_once(Sweep *sweep, int side) {
 void sweep_roam(Sweep *sweep) {
     const Region *region = &sweep->region;
     int side = (int)sqrt(region->count);
-    if (2 * guide_start(&sweep->guide, region->cells, region->count).steps < 3 * region->count)
+    /* Walls make filling so dear that roaming pays much nearer to the goal. */
+    int least_steps = region->count * (sweep->mover->problem->walls ? 1 : 3) / 2;
+    if (guide_start(&sweep->guide, region->cells, region->count).steps < least_steps)
         return;
     relax(sweep, 3 * side);
     while (roam_once(sweep, side) && !mover_has_failed(sweep->mover))
@@ -117,11 +116,12 @@ void sweep_roam(Sweep *sweep) {
 /* Moves on past the ears that are filled. A new ear's cost is mostly forgiven, or a beam would put off
  * finishing the one before. */
 static void score_filling(Sweep *sweep, Rating *rating) {
+    const FillingWeights *weights = &sweep->search->weights->filling;
     int cost = 0, first = rating->ear, stop = MAX(sweep->last_group, sweep->lowest_ear - 1);
     while (rating->ear > stop && !(cost = filling_cost(&sweep->filling, rating->ear)))
-        rating->cost -= FILLED_CELL_GAIN * sweep->ears->list[rating->ear--].size;
+        rating->cost -= weights->filled * sweep->ears->list[rating->ear--].size;
     if (rating->ear != first)
-        rating->cost -= MAX(cost, LEAST_FORGIVEN);
+        rating->cost -= MAX(cost, weights->forgiven);
     if (rating->ear < sweep->lowest_ear)
         rating->wrong = 0;
     rating->score = rating->cost + cost;

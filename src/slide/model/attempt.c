@@ -5,6 +5,17 @@
 #include "base/numbers.h"
 #include "slide/model/problem.h"
 
+void attempt_free(Attempt *attempt) {
+    if (attempt->problem)
+        problem_free(attempt->problem);
+    free(attempt->problem);
+    if (attempt->assigned)
+        attempt_free(attempt->assigned);
+    free(attempt->assigned);
+    puzzle_free(&attempt->puzzle);
+    path_free(&attempt->best);
+}
+
 static void report(const Attempt *attempt, tilesolve_event event, const char *moves) {
     effort_report(&attempt->effort,
                   &(tilesolve_progress){.event = event,

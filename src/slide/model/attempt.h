@@ -8,10 +8,12 @@
 
 #define NO_SOLUTION UINT64_MAX
 
-typedef struct {
+typedef struct Attempt {
     tilesolve_solver *solver;
-    struct Problem *problem; /* NULL for a plain board */
-    Puzzle puzzle;           /* with a problem, only its rows and cols are set */
+    struct Problem *problem;  /* NULL for a plain board */
+    Puzzle puzzle;            /* with a problem, only its rows and cols are set */
+    uint64_t steps;           /* with a problem: its problem_manhattan */
+    struct Attempt *assigned; /* with a problem: the plain attempt that gave its first solution, or NULL */
     Orientation orientation;
     tilesolve_metric metric;
     Effort effort;
@@ -28,6 +30,8 @@ static inline bool attempt_is_proved(const Attempt *attempt) {
 static inline bool attempt_is_over(Attempt *attempt) {
     return attempt_is_proved(attempt) || effort_spent(&attempt->effort);
 }
+
+void attempt_free(Attempt *attempt);
 
 /* Keeps and reports a solution if it beats the best. */
 void attempt_offer(Attempt *attempt, const uint8_t *moves, size_t count);

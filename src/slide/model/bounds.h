@@ -10,6 +10,8 @@ struct Problem;
 
 /* Steps that a problem's tiles must make, round the walls and however alike tiles are matched to cells. */
 uint64_t problem_manhattan(const struct Problem *problem);
-uint64_t problem_lower_bound(const struct Problem *problem, tilesolve_metric metric);
+
+/* Given those `steps`. */
+uint64_t problem_lower_bound(const struct Problem *problem, uint64_t steps, tilesolve_metric metric);
 
 #endif

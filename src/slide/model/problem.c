@@ -111,18 +111,22 @@ int problem_wrong_cells(const Problem *problem) {
     return wrong;
 }
 
-size_t problem_first_arrival(Problem *problem, const uint8_t *moves, size_t count) {
-    int wrong = problem_wrong_cells(problem);
+size_t problem_first_arrival(const Problem *problem, const uint8_t *moves, size_t count) {
+    uint16_t tiles[MAX_CELLS];
+    memcpy(tiles, problem->tiles, problem_cells(problem) * sizeof *tiles);
+    const int steps[DIRECTIONS] = {[UP] = -problem->cols, [DOWN] = problem->cols, [LEFT] = -1, [RIGHT] = 1};
+    /* The blank can fill no cell but its own, so only the tiles are counted. */
+    int home = problem->blank_home, blank = problem->blank;
+    int missing = problem_wrong_cells(problem) - (home != NO_CELL && blank != home);
     size_t done = 0;
-    for (; wrong && done < count; done++) {
-        int from = problem->blank, to = from + cell_step(moves[done], problem->cols);
-        wrong -= is_wrong(problem, from) + is_wrong(problem, to);
-        problem_move(problem, moves[done]);
-        wrong += is_wrong(problem, from) + is_wrong(problem, to);
+    for (; missing || (home != NO_CELL && blank != home); done++) {
+        if (done == count)
+            return SIZE_MAX;
+        int from = blank + steps[moves[done]], tile = tiles[blank] = tiles[from];
+        missing += (problem->goal[from] == tile) - (problem->goal[blank] == tile);
+        blank = from;
     }
-    for (size_t left = done; left > 0; left--)
-        problem_move(problem, opposite(moves[left - 1]));
-    return wrong ? SIZE_MAX : done;
+    return done;
 }
 
 void distances_spread(const Problem *problem, uint16_t *distances) {

@@ -61,9 +61,8 @@ void problem_play(Problem *problem, const uint8_t *moves, size_t count);
 /* The cells that do not hold what the goal asks for; 0 at the goal. */
 int problem_wrong_cells(const Problem *problem);
 
-/* How many of the moves come before the goal is first met; SIZE_MAX if it never is. Leaves the board as it
- * was. */
-size_t problem_first_arrival(Problem *problem, const uint8_t *moves, size_t count);
+/* How many of the moves come before the goal is first met; SIZE_MAX if it never is. */
+size_t problem_first_arrival(const Problem *problem, const uint8_t *moves, size_t count);
 
 /* For each cell, the moves round the walls to `cell`, or to the nearest goal cell that holds `wanted`, a
  * class or FREE_CELL. NO_WAY where there is no way. */

@@ -61,10 +61,10 @@ uint64_t problem_manhattan(const Problem *problem) {
     return sum;
 }
 
-uint64_t problem_lower_bound(const Problem *problem, tilesolve_metric metric) {
-    uint64_t moves = problem_manhattan(problem), walk = problem_wrong_cells(problem) > 0;
+uint64_t problem_lower_bound(const Problem *problem, uint64_t steps, tilesolve_metric metric) {
+    uint64_t walk = problem_wrong_cells(problem) > 0;
     if (problem->blank_home != NO_CELL)
         walk = MAX(walk, (uint64_t)cell_distance(problem->cols, problem->blank, problem->blank_home));
     uint64_t longest_slide = metric == TILESOLVE_MULTI ? MAX(problem->rows, problem->cols) - 1 : 1;
-    return (MAX(moves, walk) + longest_slide - 1) / longest_slide;
+    return (MAX(steps, walk) + longest_slide - 1) / longest_slide;
 }
