@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "os/clock.h"
-#include "tilesolve_text.h"
+#include "tilesolve.h"
 
 enum { CALLS = 5000 };
 

@@ -120,6 +120,12 @@ void tilesolve_set_threads(tilesolve_solver *solver, uint32_t threads);
 /* A cap on tables and search together. 0, the default, means what the machine or container has free. */
 void tilesolve_set_memory(tilesolve_solver *solver, uint64_t bytes);
 
+/* What 0 stands for in tilesolve_set_threads and tilesolve_set_memory, for sharing among several solvers: the
+ * cores that this process may use, within its container's CPU quota, and seven eighths of the memory that is
+ * free to it now. */
+uint32_t tilesolve_default_threads(void);
+uint64_t tilesolve_default_memory(void);
+
 /* Replaces the network for one board size with the contents of a .net file. The bytes are copied. */
 tilesolve_code tilesolve_add_network(tilesolve_solver *solver, const void *bytes, size_t size,
                                      tilesolve_error *error);
@@ -233,6 +239,68 @@ tilesolve_code tilesolve_visit_tables(tilesolve_solver *solver, tilesolve_table_
 tilesolve_code tilesolve_build_tables(tilesolve_solver *solver, const tilesolve_board *goal,
                                       tilesolve_error *error);
 
+/* ---- Alike tiles, free cells and walls ---- */
+
+#define TILESOLVE_WALL UINT32_MAX       /* a goal has it, or a free cell, on the same cells */
+#define TILESOLVE_FREE (UINT32_MAX - 1) /* in a goal: any tile, or the blank, may end here */
+
+/* A board with one blank, and its goal. Tiles with the same number are alike. The calls below are those of a
+ * plain board, and give the same answers for one. */
+typedef struct tilesolve_problem {
+    tilesolve_board board;
+    tilesolve_board goal;     /* no cells: blank-last, in which a wall takes the place and number of a tile */
+    const char *const *names; /* for messages: names[tile], where tile < name_count and that is not NULL */
+    uint32_t name_count;
+} tilesolve_problem;
+
+typedef enum tilesolve_label {
+    TILESOLVE_LABEL_ROWS = 0,
+    TILESOLVE_LABEL_COLUMNS = 1,
+    TILESOLVE_LABEL_FRINGE = 2
+} tilesolve_label;
+
+/* "rows", "columns" or "fringe"; NULL for any other value. */
+const char *tilesolve_label_name(tilesolve_label label);
+
+/* Writes a named goal with the board's walls. If the blank's home is a wall, the blank takes the last open
+ * cell in the goal's order; for blank-first, the first. `cells` must not be the board's own. */
+tilesolve_code tilesolve_problem_goal(tilesolve_goal goal, const tilesolve_board *board, uint32_t *cells,
+                                      tilesolve_error *error);
+
+/* Writes the board and the goal with each tile renamed to the label of its home, plus one. */
+tilesolve_code tilesolve_problem_label(const tilesolve_problem *problem, tilesolve_label label,
+                                       uint32_t *board_cells, uint32_t *goal_cells, tilesolve_error *error);
+
+tilesolve_code tilesolve_problem_check(const tilesolve_problem *problem, tilesolve_error *error);
+
+/* Exact. For an unsolvable problem `reason`, unless it is NULL, gets the cause, and a cell that shows it or
+ * -1. */
+tilesolve_code tilesolve_problem_is_solvable(const tilesolve_problem *problem, bool *solvable,
+                                             tilesolve_error *reason, tilesolve_error *error);
+
+/* Takes any board with one blank. */
+tilesolve_code tilesolve_problem_apply(const tilesolve_board *board, const char *moves, uint32_t *cells,
+                                       tilesolve_error *error);
+
+tilesolve_code tilesolve_problem_verify(const tilesolve_problem *problem, const char *moves,
+                                        tilesolve_error *error);
+
+/* Writes a board drawn uniformly from those that moves can make of `start`, and advances `*seed`. */
+tilesolve_code tilesolve_problem_shuffle(const tilesolve_board *start, uint64_t *seed, uint32_t *cells,
+                                         tilesolve_error *error);
+
+tilesolve_code tilesolve_problem_solve(tilesolve_solver *solver, const tilesolve_problem *problem,
+                                       const tilesolve_result **result, tilesolve_error *error);
+
+tilesolve_code tilesolve_problem_shorten(tilesolve_solver *solver, const tilesolve_problem *problem,
+                                         const char *moves, const tilesolve_result **result,
+                                         tilesolve_error *error);
+
+tilesolve_code tilesolve_problem_solve_all(tilesolve_solver *solver, const tilesolve_problem *problem,
+                                           tilesolve_solution_fn each, void *context,
+                                           const tilesolve_result **result, bool *complete,
+                                           tilesolve_error *error);
+
 /* ---- One proof on several machines ---- */
 
 /* Carries messages between rank 0, which leads, and its helpers. Messages between two ranks must arrive in
@@ -299,6 +367,111 @@ typedef struct tilesolve_merge_result {
 tilesolve_code tilesolve_merge(tilesolve_solver *solver, const tilesolve_board *board, tilesolve_rule rule,
                                uint32_t max_moves, const tilesolve_merge_result **result,
                                tilesolve_error *error);
+
+/* ---- Reviews, estimates and scrambles ---- */
+
+/* Writes the board from which the moves lead to `board`, which may be any with one blank. `cells` may be the
+ * board's own. */
+tilesolve_code tilesolve_apply_backward(const tilesolve_board *board, const char *moves, uint32_t *cells,
+                                        tilesolve_error *error);
+
+/* A move that made the best finish worse. In the multi-tile metric, a move is a whole slide. These come in
+ * arrays, so the struct never changes. */
+typedef struct tilesolve_loss {
+    uint64_t move;   /* from 1 */
+    uint64_t offset; /* the letters played before it */
+    const char *played;
+    const char *better; /* empty if the board was at its goal */
+    const char *line;   /* the best finish known from before the move, replayed; it begins with `better` */
+    uint64_t cost;      /* how much longer the best finish became; merge game: how much smaller the tile */
+    bool proved;        /* if not, the cost compares only the best finishes that were found */
+} tilesolve_loss;
+
+/* Owned by the solver, and valid until its next search. Lengths are in the chosen metric. */
+typedef struct tilesolve_review_result {
+    tilesolve_status status; /* OPTIMAL when every move's cost is proved: they add up to length - best */
+    uint64_t played;         /* the length of the moves given */
+    const char *finish;      /* from where they end to the goal; empty if they reach it, NULL if unsolvable */
+    uint64_t length;         /* of the moves given and the finish */
+    const char *moves;       /* the best solution of the board; NULL if unsolvable */
+    uint64_t best;           /* its length */
+    uint64_t lower_bound;
+    const tilesolve_loss *losses; /* in the order of play */
+    size_t loss_count;
+    uint64_t unreviewed; /* the first so many moves, for which time or memory ran out */
+    double seconds;
+} tilesolve_review_result;
+
+/* The moves need not reach the goal. The solver's time is for the whole game, and by default 8 s. */
+tilesolve_code tilesolve_review(tilesolve_solver *solver, const tilesolve_problem *problem, const char *moves,
+                                const tilesolve_review_result **result, tilesolve_error *error);
+
+/* Owned by the solver, and valid until its next search. */
+typedef struct tilesolve_merge_review_result {
+    tilesolve_status status; /* OPTIMAL when every move's cost is proved: they add up to best - reachable */
+    uint64_t played;         /* the length of the moves given */
+    uint64_t value;          /* the largest tile where they end */
+    const char *finish;      /* from there to the largest tile still in reach */
+    uint64_t reachable;      /* that tile */
+    const char *moves;       /* from the start to the largest tile */
+    uint64_t best;           /* that tile */
+    uint64_t upper_bound;
+    const tilesolve_loss *losses; /* the first is the move after which `best` was out of reach */
+    size_t loss_count;
+    double seconds;
+} tilesolve_merge_review_result;
+
+/* `max_moves` counts from the start of the game. The time is as for tilesolve_review. */
+tilesolve_code tilesolve_merge_review(tilesolve_solver *solver, const tilesolve_board *board,
+                                      tilesolve_rule rule, uint32_t max_moves, const char *moves,
+                                      const tilesolve_merge_review_result **result, tilesolve_error *error);
+
+/* All but `lower_bound` count single-tile moves, whatever the metric. */
+typedef struct tilesolve_estimates {
+    bool solvable;            /* if not, there is no lower bound or network value */
+    uint64_t misplaced;       /* goal cells that lack their tile */
+    uint64_t manhattan;       /* round the walls; alike tiles may share their nearest goal cell */
+    uint64_t linear_conflict; /* includes the Manhattan distance, and adds to it only on a plain board */
+    uint64_t lower_bound;     /* in the metric */
+    bool from_tables;         /* tables were consulted for the lower bound */
+    double network;           /* no bound; negative where no network covers the board */
+} tilesolve_estimates;
+
+/* Searches nothing, and builds no table. With `use_tables`, the lower bound draws on those that the solver
+ * holds or has in its cache, which can take ten times as long as all the rest. */
+tilesolve_code tilesolve_estimate(tilesolve_solver *solver, const tilesolve_problem *problem, bool use_tables,
+                                  tilesolve_estimates *estimates, tilesolve_error *error);
+
+typedef enum tilesolve_scramble_kind {
+    TILESOLVE_SCRAMBLE_UNIFORM = 0,  /* the boards of tilesolve_problem_shuffle */
+    TILESOLVE_SCRAMBLE_WALK = 1,     /* `moves` random moves; one undoes the last only in a dead end */
+    TILESOLVE_SCRAMBLE_DISTANCE = 2, /* proved `moves` from the goal, as by tilesolve_shuffle_at_distance */
+    TILESOLVE_SCRAMBLE_RANGE = 3     /* at a proved distance that is drawn from `moves` to `most_moves` */
+} tilesolve_scramble_kind;
+
+typedef struct tilesolve_scramble_request {
+    tilesolve_scramble_kind kind;
+    uint32_t moves, most_moves;
+    bool unique;   /* no two boards differ only in tiles that the goal does not tell apart */
+    bool labelled; /* the goal asks only for `label`; the boards keep their own tiles all the same */
+    tilesolve_label label;
+} tilesolve_scramble_request;
+
+/* Makes boards for one goal, and keeps what it has learned about the goal from one to the next. */
+typedef struct tilesolve_scrambler tilesolve_scrambler;
+
+/* The problem's board must meet its goal, and is where every scramble starts. Both are copied. The solver
+ * must outlive the scrambler, and keep its metric. */
+tilesolve_code tilesolve_scrambler_new(tilesolve_solver *solver, const tilesolve_problem *solved,
+                                       const tilesolve_scramble_request *request,
+                                       tilesolve_scrambler **scrambler, tilesolve_error *error);
+void tilesolve_scrambler_free(tilesolve_scrambler *scrambler);
+
+/* Writes the next board and advances `*seed`. For a distance or a range, `*distance` is the board's, unless
+ * it is NULL. A seed names the same boards on every machine. Fails with TILESOLVE_TOO_LARGE when there is no
+ * further board to be had, and with TILESOLVE_STOPPED after the solver's time, by default 10 s a board. */
+tilesolve_code tilesolve_scramble(tilesolve_scrambler *scrambler, uint64_t *seed, uint32_t *cells,
+                                  uint32_t *distance, tilesolve_error *error);
 
 /* ---- Reading and writing ---- */
 
@@ -389,6 +562,61 @@ tilesolve_code tilesolve_read_answer(tilesolve_reader *reader, const tilesolve_b
 size_t tilesolve_write_board(const tilesolve_board *board, char *text, size_t capacity);
 size_t tilesolve_write_moves(const tilesolve_board *board, const char *moves, tilesolve_letters letters,
                              char *text, size_t capacity);
+
+/* ---- Reading and writing problems ---- */
+
+/* Reads the only board of the input as a goal, which may have ? cells. `(*goal)->board` is a board that meets
+ * it. Valid until the reader's next call. */
+tilesolve_code tilesolve_read_goal(tilesolve_reader *reader, const tilesolve_problem **goal,
+                                   tilesolve_error *error);
+
+/* A problem's goal is the one that the input labels as such, or else blank-last. Each of these three replaces
+ * that: by a named goal; by what tilesolve_read_goal read from another reader, which must outlive this one;
+ * by the board that follows each board. */
+void tilesolve_reader_set_goal(tilesolve_reader *reader, tilesolve_goal goal);
+void tilesolve_reader_set_goal_from(tilesolve_reader *reader, const tilesolve_reader *goal);
+void tilesolve_reader_set_goal_next(tilesolve_reader *reader);
+
+/* A board with repeated tiles and no goal of its own is then taken to show these labels already. */
+void tilesolve_reader_set_label(tilesolve_reader *reader, tilesolve_label label);
+
+/* Like tilesolve_read_board, for a board with its goal, whose cells are always given. The board may have
+ * walls and named tiles, and repeated tiles if it has a goal of its own. In the merge game the goal is 0x0.
+ */
+tilesolve_code tilesolve_read_problem(tilesolve_reader *reader, const tilesolve_problem **problem,
+                                      tilesolve_error *error);
+
+/* Like tilesolve_read_answer, and tiles may go by their names. With `backward`, the problem's board is where
+ * the moves end; they are given in playing order all the same. */
+tilesolve_code tilesolve_read_moves(tilesolve_reader *reader, const tilesolve_problem *problem,
+                                    tilesolve_letters letters, bool backward, const tilesolve_answer **answer,
+                                    tilesolve_error *error);
+
+/* Ties a reader of moves to the reader of their boards, or to none. The last board's moves may then take all
+ * the lines that are left, even if they miss the goal. */
+void tilesolve_reader_set_boards(tilesolve_reader *reader, tilesolve_reader *boards);
+
+typedef enum tilesolve_style {
+    TILESOLVE_STYLE_PLAIN = 0, /* RRD */
+    TILESOLVE_STYLE_RUNS = 1,  /* R2D */
+    TILESOLVE_STYLE_WORDS = 2  /* right right down */
+} tilesolve_style;
+
+/* "plain", "runs" or "words"; NULL for any other value. */
+const char *tilesolve_style_name(tilesolve_style style);
+
+/* These two work as snprintf does, and what they write reads back. A name has only letters, digits, _, - and
+ * characters past ASCII, in UTF-8.
+ *
+ * `board` is the problem's board or goal, or any position of the same tiles. `problem` may be NULL. */
+size_t tilesolve_write_position(const tilesolve_problem *problem, const tilesolve_board *board, char *text,
+                                size_t capacity);
+
+/* Only TILESOLVE_LETTERS_NUMBERS needs the problem, and it has one style. Where alike tiles are next to the
+ * blank, the one that moves is followed by @ and the blank's way, as in red@U. */
+size_t tilesolve_write_styled_moves(const tilesolve_problem *problem, const char *moves,
+                                    tilesolve_letters letters, tilesolve_style style, char *text,
+                                    size_t capacity);
 
 #if defined(__GNUC__)
 #pragma GCC visibility pop

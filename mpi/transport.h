@@ -2,7 +2,7 @@
 #ifndef MPI_TRANSPORT_H
 #define MPI_TRANSPORT_H
 
-#include "tilesolve_system.h"
+#include "tilesolve.h"
 
 enum { LEADER = 0 };
 

@@ -5,7 +5,7 @@
 
 #include <stdatomic.h>
 
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 typedef struct {
     tilesolve_solver *solver;

@@ -6,7 +6,7 @@
 #include "commands/commands.h"
 #include "io/batch.h"
 #include "io/unsolvable.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 enum { COLUMNS = 5, NUMBER_BYTES = 24 };
 

@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_REVIEW_REPORT_H
 
 #include "io/board_entry.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 typedef struct {
     const Options *options;

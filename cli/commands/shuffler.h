@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "io/board_stream.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 typedef struct {
     const Options *options;

@@ -5,7 +5,7 @@
 
 #include "support/files.h"
 #include "support/solvers.h"
-#include "tilesolve_system.h"
+#include "tilesolve.h"
 
 /* A board that takes less than QUICK_SECONDS suggests that the next ones can be shared among the workers. A
  * worker gives a board TRY_SECONDS, and then leaves it for all the threads together. A round is large enough

@@ -3,7 +3,7 @@
 #define CLI_IO_INPUT_H
 
 #include "support/options.h"
-#include "tilesolve_text.h"
+#include "tilesolve.h"
 
 typedef enum { INPUT_BOARDS, INPUT_MOVES, INPUT_GOAL } InputKind;
 

@@ -4,7 +4,7 @@
 
 #include "support/command_table.h"
 #include "support/process.h"
-#include "tilesolve_text.h"
+#include "tilesolve.h"
 
 typedef struct {
     CommandId command;

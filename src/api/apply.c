@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "slide/model/path.h"
 #include "slide/model/problem_board.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 tilesolve_code tilesolve_apply_backward(const tilesolve_board *board, const char *moves, uint32_t *cells,
                                         tilesolve_error *error) {

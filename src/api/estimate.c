@@ -11,7 +11,7 @@
 #include "slide/model/solvable.h"
 #include "slide/proof/bound.h"
 #include "slide/proof/proof_state.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 static void estimate_puzzle(Attempt *attempt, tilesolve_estimates *estimates) {
     const Puzzle *puzzle = &attempt->puzzle;

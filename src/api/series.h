@@ -4,7 +4,7 @@
 #define API_SERIES_H
 
 #include "slide/proof/proof_state.h"
-#include "tilesolve_problem.h"
+#include "tilesolve.h"
 
 /* Must not move between series_begin and series_end. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define API_SOLVE_H
 
 #include "slide/model/attempt.h"
-#include "tilesolve_problem.h"
+#include "tilesolve.h"
 
 /* Checks the board, starts the clock, and finds a first solution and bound. An unsolvable board succeeds with
  * no solution. `optimal` lifts the default time limit. Call attempt_free whatever the result. */

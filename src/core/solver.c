@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "os/resources.h"
 #include "os/threads.h"
-#include "tilesolve_system.h"
+#include "tilesolve.h"
 
 const char *tilesolve_version(void) {
     return TILESOLVE_VERSION;

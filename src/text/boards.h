@@ -5,7 +5,7 @@
 
 #include "slide/model/board.h"
 #include "text/rows.h"
-#include "tilesolve_text.h"
+#include "tilesolve.h"
 
 /* The layouts that a format allows. One with none takes its numbers in order, however they are spaced. */
 enum { GRID = 1, LINE = 2, INDEXED = 4, CHARACTERS = 8, ANY_LAYOUT = GRID | LINE | INDEXED };

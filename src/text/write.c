@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "slide/model/board.h"
 #include "slide/model/path.h"
-#include "tilesolve_text.h"
+#include "tilesolve.h"
 
 /* Counts every character, and keeps those that fit. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzzing.h"
-#include "tilesolve_text.h"
+#include "tilesolve.h"
 
 typedef struct {
     const uint8_t *next, *end;

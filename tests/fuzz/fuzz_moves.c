@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzzing.h"
-#include "tilesolve_text.h"
+#include "tilesolve.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!size)

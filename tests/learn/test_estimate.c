@@ -4,7 +4,7 @@
 #include "learn/meeting.h"
 #include "support/testing.h"
 #include "support/truth.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 static tilesolve_estimates estimate(tilesolve_solver *solver, const tilesolve_problem *problem) {
     tilesolve_estimates estimates;

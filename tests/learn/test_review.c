@@ -6,7 +6,7 @@
 #include "learn/meeting.h"
 #include "support/testing.h"
 #include "support/truth.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 enum { MOST_CELLS = 100, LONGEST_GAME = 400 };
 

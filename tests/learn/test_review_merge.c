@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "support/merge_truth.h"
 #include "support/testing.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 enum { CELLS = 9, MOVES = 8 };
 

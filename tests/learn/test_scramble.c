@@ -4,7 +4,7 @@
 
 #include "support/testing.h"
 #include "support/truth.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 enum { MOST_CELLS = 100 };
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_TRUTH_H
 #define SUPPORT_TRUTH_H
 
-#include "tilesolve_problem.h"
+#include "tilesolve.h"
 
 enum { UNREACHABLE = 255 };
 

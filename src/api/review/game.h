@@ -3,7 +3,7 @@
 #ifndef API_REVIEW_GAME_H
 #define API_REVIEW_GAME_H
 
-#include "tilesolve_problem.h"
+#include "tilesolve.h"
 
 typedef struct {
     size_t offset; /* the letters played before it */

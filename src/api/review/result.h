@@ -3,7 +3,7 @@
 #define API_REVIEW_RESULT_H
 
 #include "core/effort.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 /* For a whole game; may be INFINITY. */
 double review_seconds(const Settings *settings);

@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "slide/model/problem.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 enum { EXACT_KEY_CELLS = 16 };
 

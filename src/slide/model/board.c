@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/shape.h"
 #include "slide/model/path.h"
-#include "tilesolve_problem.h"
+#include "tilesolve.h"
 
 tilesolve_code check_shape(int rows, int cols, tilesolve_error *error) {
     return check_sides(rows, cols, 2, "sliding", error);

@@ -6,7 +6,7 @@
 #define SLIDE_MODEL_PROBLEM_H
 
 #include "slide/model/puzzle.h"
-#include "tilesolve_problem.h"
+#include "tilesolve.h"
 
 enum { BLANK_CLASS = 0, FREE_CELL = UINT16_MAX - 1, WALL_CELL = UINT16_MAX };
 enum { NO_CELL = -1, NO_WAY = UINT16_MAX };

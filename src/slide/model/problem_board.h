@@ -2,7 +2,7 @@
 #ifndef SLIDE_MODEL_PROBLEM_BOARD_H
 #define SLIDE_MODEL_PROBLEM_BOARD_H
 
-#include "tilesolve_problem.h"
+#include "tilesolve.h"
 
 /* The problem's own goal, or NULL for the default, as the plain calls take it. */
 static inline const tilesolve_board *given_goal(const tilesolve_problem *problem) {
