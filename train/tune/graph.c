@@ -10,7 +10,7 @@
 #include "base/random.h"
 #include "slide/graph/problem_passes.h"
 #include "slide/model/board.h"
-#include "tilesolve_learn.h"
+#include "tilesolve.h"
 
 enum { ROUNDS = 2, FIRST_STEP = 6, SEED = 7 };
 
