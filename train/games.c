@@ -3,12 +3,6 @@
 #include <math.h>
 
 #include "base/random.h"
-#include "slide/beam/large/roam.h"
-
-enum { ROAM_WIDTH = 16, THINNEST_ROAMED = 8 };
-
-/* A roam stops between these spreads. */
-enum { LOWEST_SPREAD = 2 * ONE_SPREAD, HIGHEST_SPREAD = 4 * ONE_SPREAD };
 
 static void start_solved(Game *game, int rows, int cols) {
     game->puzzle = (Puzzle){rows, cols, rows * cols - 1, rows * cols - 1, game->tiles};
@@ -41,21 +35,7 @@ static void start_by_walk(Game *game, int side, uint64_t *seed) {
     }
 }
 
-static void sort_roughly(Game *game, uint64_t *seed) {
-    Settings settings = {.threads = 1};
-    Effort effort = effort_begin(&settings, INFINITY);
-    Workspace workspace = {.limit = SIZE_MAX};
-    Searcher searcher = {.effort = &effort, .workspace = &workspace, .threads = 1, .fixed_width = ROAM_WIDTH};
-    Roam rough = {.weights = &tuned_roam_weights,
-                  .position = &game->puzzle,
-                  .final_spread = LOWEST_SPREAD + (int)random_below(seed, HIGHEST_SPREAD - LOWEST_SPREAD)};
-    roam(&searcher, &rough, INFINITY);
-    path_free(&rough.ends[0]);
-    path_free(&rough.ends[1]);
-    workspace_release(&workspace);
-}
-
-void game_start_mixed(Game *game, int side, double roamed, uint64_t *seed) {
+void game_start_mixed(Game *game, int side, uint64_t *seed) {
     do {
         double kind = random_fraction(seed);
         if (kind < 0.35) {
@@ -66,9 +46,6 @@ void game_start_mixed(Game *game, int side, double roamed, uint64_t *seed) {
         } else {
             start_by_walk(game, side, seed);
         }
-        if (roamed > 0 && MIN(game->puzzle.rows, game->puzzle.cols) >= THINNEST_ROAMED &&
-            random_fraction(seed) < roamed)
-            sort_roughly(game, seed);
     } while (!puzzle_manhattan(&game->puzzle));
 }
 

@@ -14,9 +14,8 @@ typedef struct {
 
 void game_start_uniform(Game *game, int rows, int cols, uint64_t *seed);
 
-/* Mostly whole uniform boards, with smaller and oblong ones and boards near the goal mixed in. With
- * the chance `roamed`, one that is not thin is first sorted roughly, as the solver would. */
-void game_start_mixed(Game *game, int side, double roamed, uint64_t *seed);
+/* Mostly whole uniform boards, with smaller and oblong ones and boards near the goal mixed in. */
+void game_start_mixed(Game *game, int side, uint64_t *seed);
 
 /* Walks the blank to a random cell. A network that never sees the blank where it would not go itself may
  * value it far too low there, and a wide beam finds such a place and stays. */

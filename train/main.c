@@ -18,8 +18,7 @@ enum { PATIENCE = 96 };
 
 typedef struct {
     const char *start, *output;
-    double side, steps, games, batch, width, depth, rate, window_rate, blur, inflate, detours, roamed, seed,
-        trials;
+    double side, steps, games, batch, width, depth, rate, window_rate, blur, inflate, detours, seed, trials;
     LossSettings loss;
 } Recipe;
 
@@ -53,7 +52,6 @@ static void read_setting(Recipe *recipe, char *word) {
         {"blur", &recipe->blur, 0, 0.5},
         {"inflate", &recipe->inflate, 0.1, 10},
         {"detours", &recipe->detours, 0, 1},
-        {"roamed", &recipe->roamed, 0, 1},
         {"seed", &recipe->seed, 0, 1e15},
         {"trials", &recipe->trials, 0, 1e6},
         {"lambda", &recipe->loss.lambda, 0, 1},
@@ -98,7 +96,7 @@ static void learn_from_a_game(Training *training, const Recipe *recipe) {
     }
     if (tree->reached_goal || game->moves_since_lowest > PATIENCE) {
         ++*(tree->reached_goal ? &training->won : &training->dropped);
-        game_start_mixed(game, training->model->side, recipe->roamed, &training->seed);
+        game_start_mixed(game, training->model->side, &training->seed);
     } else if (recipe->detours > 0 && random_fraction(&training->seed) < recipe->detours) {
         game_take_detour(game, &training->seed);
     }
@@ -111,7 +109,7 @@ static double processor_seconds(void) {
 static void train(Training *training, const Recipe *recipe) {
     long steps = (long)recipe->steps;
     for (int i = 0; i < (int)recipe->games; i++)
-        game_start_mixed(&training->games[i], training->model->side, recipe->roamed, &training->seed);
+        game_start_mixed(&training->games[i], training->model->side, &training->seed);
     for (long step = 1; step <= steps; step++) {
         for (int i = 0; i < (int)recipe->batch; i++)
             learn_from_a_game(training, recipe);
