@@ -1,5 +1,5 @@
 /** Where the build, the tests and the benchmark find things. */
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -7,8 +7,14 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const BUILD = process.env.TILESOLVE_BUILD ?? join(ROOT, "build");
 export const DATA = process.env.TILESOLVE_DATA ?? join(ROOT, "../shared/data");
 
-export function findChromium(): string {
+export const ISOLATION = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
+export function findBrowser(variable: "CHROMIUM" | "FIREFOX", command: string): string {
   return (
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim()
+    process.env[variable] ??
+    spawnSync("sh", ["-c", `command -v ${command}`], { encoding: "utf8" }).stdout.trim()
   );
 }

@@ -1,8 +1,11 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { dependencies } from "./package.json";
-import { BUILD, ROOT } from "./paths";
+import { BUILD, ISOLATION, ROOT } from "./paths";
+
+const PACKAGE = join(BUILD, "js/tilesolve");
 
 function licenceIn(folder: string): string {
   const [name] = readdirSync(folder).filter((file) => /^LICEN[CS]E/.test(file));
@@ -19,16 +22,36 @@ const licences: Plugin = {
     this.emitFile({
       type: "asset",
       fileName: "licences.txt",
-      source: [readFileSync(join(BUILD, "wasm/copyright"), "utf8"), ...others].join("\n"),
+      source: [licenceIn(PACKAGE), ...others].join("\n"),
     });
+  },
+};
+
+/** Writes the service worker, with the list of the files that every visitor needs. */
+const offline: Plugin = {
+  name: "offline",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const names = Object.keys(bundle);
+    const page = readFileSync(join(ROOT, "web/index.html"));
+    const version = createHash("sha256").update(names.join()).update(page).digest("hex").slice(0, 12);
+    const files = [
+      "./",
+      ...names.filter((name) => !/\.(net|txt)$|threaded/.test(name)),
+      ...readdirSync(join(ROOT, "web/public")),
+    ];
+    const script = readFileSync(join(ROOT, "web/src/offline.js"), "utf8");
+    const source = `const VERSION = "${version}", FILES = ${JSON.stringify(files)};\n${script}`;
+    this.emitFile({ type: "asset", fileName: "offline.js", source });
   },
 };
 
 export default defineConfig({
   base: "./",
-  plugins: [licences],
-  resolve: { alias: { "@wasm": join(BUILD, "wasm") } },
-  worker: { format: "es" },
+  plugins: [licences, offline],
+  resolve: { alias: { tilesolve: PACKAGE } },
+  // These let a search use every core.
+  preview: { headers: ISOLATION },
   build: {
     target: "es2022",
     outDir: join(BUILD, "web"),

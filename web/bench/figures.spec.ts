@@ -31,7 +31,7 @@ async function compareSpeed(app: App, work: string, words: string[]): Promise<vo
   for (let round = 0; round < ROUNDS; round++) {
     await app.press("Search again");
     await app.searchEnded();
-    const text = (await app.result.innerText()).replaceAll(",", "");
+    const text = (await app.activity.innerText()).replaceAll(",", "");
     const [, nodes, time, unit] = /Searched (\d+) positions? in (\d+) (m?s)/.exec(text) ?? [];
     page = Math.max(page, (Number(nodes) / Number(time)) * (unit === "ms" ? 1000 : 1));
     const answer = commandJson(...words);

@@ -15,27 +15,34 @@ async function inEveryState(app: App, check: (state: string) => Promise<void>): 
   await check("solved");
   await app.press("Follow step by step");
   await check("steps");
-  await app.press("Close", "Play", "Hint");
+  await app.press("Close", "Play", "Move up", "Review my moves", "Hint");
+  await app.expectText("1 costly move.");
   await check("play");
   await app.open(MERGER_SAMPLE, "&game=merge");
   await check("merge");
 }
 
 for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds no fault in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.addInitScript(axe.source);
-    await inEveryState(app, async (state) => {
-      const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        state,
-      ).toEqual([]);
-    });
-  });
+  test(
+    `axe finds no fault in the ${colorScheme} theme`,
+    { tag: colorScheme === "dark" ? "@quick" : [] },
+    async ({ app, page }) => {
+      await page.addInitScript((theme) => localStorage.setItem("tilesolve-theme", theme), colorScheme);
+      await page.addInitScript(axe.source);
+      await inEveryState(app, async (state) => {
+        const { violations } = await page.evaluate(() =>
+          (window as unknown as { axe: typeof axe }).axe.run(),
+        );
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          state,
+        ).toEqual([]);
+      });
+    },
+  );
 }
 
-test("the theme follows the system until one is chosen", async ({ app, page }) => {
+test("the theme follows the system until one is chosen @chromium", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
@@ -55,7 +62,7 @@ test("the keyboard alone solves a board", async ({ app }) => {
   await app.expectBoard(goalOf(3, 3));
 });
 
-test("tiles slide, unless motion is to be reduced", async ({ app, page }) => {
+test("tiles slide, unless motion is to be reduced @chromium", async ({ app, page }) => {
   await app.open(EASY_3);
   await app.press("Play");
   const tile = app.cells.locator(".tile").first();
@@ -64,38 +71,26 @@ test("tiles slide, unless motion is to be reduced", async ({ app, page }) => {
   await expect(tile).toHaveCSS("transition-property", "none");
 });
 
-test("the first load is at most 500 KB compressed, and holds no network", async ({ app }) => {
+test("the first load is at most 500 KB compressed, and holds no network @chromium @quick", async ({
+  app,
+}) => {
   const { bytes, urls } = await weighFirstLoad(app);
   expect(urls.filter((url) => url.endsWith(".net"))).toEqual([]);
   expect(urls).toContainEqual(expect.stringMatching(/\.wasm$/));
   expect(bytes).toBeLessThanOrEqual(500_000);
 });
 
-test.describe("on a phone", () => {
-  const width = 340;
-  test.use({ viewport: { width, height: 700 }, hasTouch: true, isMobile: true });
-
-  test("nothing is wider than the screen", async ({ app, page }) => {
-    const check = async (state: string) =>
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), state).toBe(width);
-    await inEveryState(app, check);
-    await app.open(goalOf(20, 20));
-    await check("20x20");
-  });
-
-  test("taps and swipes play the game", async ({ app, page, context }) => {
-    await app.open(EASY_3);
-    await app.button("Play").tap();
-    await app.tile(2).tap();
-    await app.expectBoard("1 2 0/4 5 3/7 8 6");
-    const y = (await app.tile(8).boundingBox())?.y ?? 0;
-    const finger = await context.newCDPSession(page);
-    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: width / 2, y }] });
-    await finger.send("Input.dispatchTouchEvent", {
-      type: "touchMove",
-      touchPoints: [{ x: width / 2, y: y - 80 }],
-    });
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await app.expectBoard("1 2 3/4 5 0/7 8 6");
-  });
+test("nothing spills at 320 px", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const spilled = () =>
+    [...document.querySelectorAll("html, header, main, .section, .row, .button, .notice")]
+      .filter((box) => box.scrollWidth > box.clientWidth + 1)
+      .map((box) => `${box.className}: ${box.textContent.slice(0, 40)}`);
+  const check = async (state: string) => expect(await page.evaluate(spilled), state).toEqual([]);
+  await inEveryState(app, check);
+  await app.open(goalOf(20, 20));
+  await app.press("Undo", "Merge game", "Undo");
+  await check("redo");
+  await app.open(goalOf(20, 20));
+  await check("20x20");
 });

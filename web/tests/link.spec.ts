@@ -9,8 +9,9 @@ test("a link reproduces the board and its goal", async ({ app }) => {
   await app.paste(goal);
   await app.expectBoard(goal);
   const link = await app.copy("Copy link");
-  expect(link).toBe(app.page.url());
+  expect(link).toBe(await app.page.evaluate(() => location.href));
   expect(new URL(link).hash).toBe("#board=8,6,7/2,5,4/3,0,1&goal=8,7,6/5,0,4/3,2,1");
+  await app.open(EASY_3);
   await app.page.goto("about:blank");
   await app.page.goto(link);
   await app.expectBoard(HARDEST_3);
@@ -47,7 +48,7 @@ test("a bad link says what is wrong with it", async ({ app }) => {
 
 test("markup in a link or a paste stays text", async ({ app }) => {
   await app.open("<i>,2/3,0");
-  await expect(app.page.getByRole("alert")).toContainText("“<i>” is not a number");
+  await app.expectText("“<i>” is not a number");
   await app.press("Swap");
   await app.paste("1 2 3/4 <b> 6/7 8 0");
   await expect(app.page.getByRole("alert").last()).toContainText("<b>");

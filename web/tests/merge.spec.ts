@@ -1,12 +1,11 @@
-import { directionsOf, RULES } from "../src/model/board";
-import { MergeGame } from "../src/model/merging";
+import { RULES } from "../src/model/board";
 import { expect, test } from "./support/app";
 import { MERGER_SAMPLE } from "./support/boards";
 import { command, commandJson, shuffledBoard } from "./support/command";
 
 const MERGE = "&game=merge";
 
-test("MERGER's sample is solved and played back", async ({ app }) => {
+test("MERGER's sample is solved and played back @quick", async ({ app }) => {
   await app.open();
   await app.press("Merge game");
   await app.paste(MERGER_SAMPLE);
@@ -30,32 +29,6 @@ for (const rule of RULES) {
   });
 }
 
-test("the page's pushes follow the rules' table, in every direction", () => {
-  const table = [
-    { line: [2, 2, 4, 0], cascade: [8], classic: [4, 4] },
-    { line: [4, 2, 0, 2], cascade: [8], classic: [4, 4] },
-    { line: [2, 2, 2, 2], cascade: [8], classic: [4, 4] },
-    { line: [0, 2, 2, 2], cascade: [4, 2], classic: [4, 2] },
-    { line: [4, 2, 2, 4], cascade: [8, 4], classic: [4, 4, 4] },
-    { line: [2, 2, 4, 4], cascade: [8, 4], classic: [4, 8] },
-  ];
-  for (const row of table) {
-    for (const rule of RULES) {
-      for (const move of directionsOf("UDLR")) {
-        const orient = (cells: readonly number[]) => ("DR".includes(move) ? [...cells].reverse() : cells);
-        const shape = "LR".includes(move) ? { rows: 1, cols: 4 } : { rows: 4, cols: 1 };
-        const game = new MergeGame({
-          game: "merge",
-          board: { ...shape, cells: orient(row.line) },
-          rule,
-          maxMoves: null,
-        });
-        expect(orient(game.boardAfter(move).cells)).toEqual([...row[rule], 0, 0, 0].slice(0, 4));
-      }
-    }
-  }
-});
-
 test("a cascade is shown a merge at a time", async ({ app, page }) => {
   await app.open("2 2 4 8", MERGE);
   await app.press("Play");
@@ -78,10 +51,33 @@ test("a merge game is played with hints, within its limit of moves", async ({ ap
   await app.expectBoard("4 4 0");
   await app.expectText("1 move left.");
   await app.press("Hint");
-  await app.expectText(/^Push (left|right)\.$/);
+  await app.expectText(/^Push (left|right)\. 1 to go, for 8\.$/);
   await app.page.locator(".stage .primary").click();
   await app.expectText("No larger tile can be made");
   await app.expectText("Nobody can do it in fewer.");
+});
+
+test("a merge game says when the best is out of reach, and when it is over @quick", async ({ app }) => {
+  await app.open("2 2 4 8/0 0 0 0", `${MERGE}&rule=classic&max-moves=3`);
+  await app.press("Solve");
+  await app.expectText("Proved largest within 3 moves");
+  await app.press("Play", "Move down");
+  await app.expectText("The game is over");
+  await app.press("Move up", "Move down");
+  await app.expectText("No moves are left");
+  await app.open("4 4 4 4/0 0 0 0", `${MERGE}&rule=classic&max-moves=2`);
+  await app.press("Play", "Move down");
+  await app.expectText("16 is out of reach");
+  await app.press("Review my moves");
+  await app.expectText("Move 1: Push down cost 8 of the largest tile.");
+});
+
+test("cells on the diagonals take clicks, and a board at its best still moves", async ({ app }) => {
+  await app.open("0 0/0 8", MERGE);
+  await app.press("Play");
+  await app.expectText("The board has this tile from the start");
+  await app.cells.click({ position: { x: 20, y: 20 } });
+  await app.expectBoard("0 0/8 0");
 });
 
 test("a tile that is no power of two is marked on its cell", async ({ app }) => {

@@ -5,9 +5,7 @@ import { type App, expect, test } from "./support/app";
 import { EASY_3, goalOf, HARDEST_3, UNSOLVABLE_4 } from "./support/boards";
 import { command } from "./support/command";
 
-const textBox = (app: App) => app.page.getByRole("textbox", { name: /^Paste a/ });
-const openFile = (app: App, buffer: Buffer) =>
-  app.page.getByLabel("Open a file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+const openFile = (app: App, bytes: Buffer) => app.openFile("Open a file", bytes);
 
 test("boards are pasted in the command's forms, anywhere on the page", async ({ app }) => {
   const forms = [
@@ -26,27 +24,58 @@ test("boards are pasted in the command's forms, anywhere on the page", async ({ 
   }
 });
 
-test("a file of several boards offers each, and names the line at fault", async ({ app }) => {
+test("a file offers each of its boards, those after a faulty one too @quick", async ({ app }) => {
+  const faulty = "1 2 3/4 4 6/7 8 0";
   await app.open();
-  await openFile(app, Buffer.from(`\ufeff${EASY_3}\n${HARDEST_3}\n1 2 3/4 4 6/7 8 0\n`, "utf16le"));
+  await openFile(app, Buffer.from(`\ufeff${EASY_3}\n${faulty}\n${HARDEST_3}\n`, "utf16le"));
   await app.expectBoard(EASY_3);
-  await expect(app.page.getByRole("alert")).toContainText("Line 3");
-  await app.page.getByLabel("Board to show").fill("2");
-  await app.keys("Enter");
+  await app.expectText("With a fault: number 2.");
+  for (const [number, board] of [
+    ["2", faulty],
+    ["3", HARDEST_3],
+  ]) {
+    await app.page.getByLabel("Board to show").fill(number);
+    await app.keys("Enter");
+    await app.expectBoard(board);
+  }
+});
+
+test("a refused paste is loaded with its typo marked, and the old board is never praised", async ({
+  app,
+  page,
+}) => {
+  await app.open(EASY_3);
+  for (const text of [
+    "8 6 7/2 5 5/3 0 1",
+    "8 6 7\n2 5 5\n3 0 1",
+    "[[8,6,7],[2,5,5],[3,0,1]]",
+    "8 6 7 2 5 5 3 0 1",
+  ]) {
+    await app.paste(text);
+    await app.expectBoard("8 6 7/2 5 5/3 0 1");
+    await expect(app.cells.locator("[aria-invalid=true]")).toHaveCount(2);
+    await app.press("Undo");
+    await app.expectBoard(EASY_3);
+  }
+  await app.paste("1 2 3/4 5");
+  await expect(page.getByText("The board shown is not from it.")).toBeInViewport();
+  await expect(page.getByText("can be solved")).toHaveCount(0);
+  await app.paste("np.array([8, 6, 7, 2, 5, 4, 3, 0, 1]).reshape(3,3)");
   await app.expectBoard(HARDEST_3);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("the size that is set settles a flat list", async ({ app }) => {
   await app.open(goalOf(2, 8));
-  await textBox(app).fill("garbage");
+  await app.textBox.fill("garbage");
   await app.page.getByLabel("Read it as 2×8").check();
-  await textBox(app).fill(UNSOLVABLE_4.replaceAll("/", " "));
+  await app.textBox.fill(UNSOLVABLE_4.replaceAll("/", " "));
   await app.expectBoard("1 2 3 4 5 6 7 8/9 10 11 12 13 15 14 0");
 });
 
 test("text that is refused leaves the board as it was", async ({ app }) => {
   await app.open(EASY_3);
-  await textBox(app).fill(goalOf(21, 21));
+  await app.textBox.fill(goalOf(21, 21));
   await app.expectText("The board is 21×21; this page takes 2×2 to 20×20.");
   await openFile(app, Buffer.alloc(2 << 20, "1 "));
   await app.expectText("longer than 1 MB");
@@ -73,11 +102,11 @@ test("the public sample files are read as their sources mean them", async ({ app
   }
 });
 
-test("a board is typed straight through, and each mistake is marked on its cell", async ({ app }) => {
+test("a board is typed straight through, and each mistake is marked on its cell @quick", async ({ app }) => {
   await app.open(EASY_3);
   await app.press("Empty the cells");
   await app.cell(1, 1).click();
-  await app.page.keyboard.type("8 6 7\n2 8 40,q  1");
+  await app.page.keyboard.type("8 6 7\n2 8 8,q  1");
   await expect(app.cells.locator("[aria-invalid=true]")).toHaveCount(4);
   for (const [row, col] of [
     [1, 1],
@@ -86,10 +115,11 @@ test("a board is typed straight through, and each mistake is marked on its cell"
     [3, 1],
   ])
     await expect(app.cell(row, col)).toHaveAttribute("aria-invalid", "true");
-  await app.expectText("Row 2, column 3: 40 is too large");
+  await app.expectText("Row 3, column 1: “q” is not a number");
   await app.expectText("Missing: 3, 4, 5.");
   await expect(app.button("Solution")).toBeDisabled();
-  await app.keys("ArrowUp", "4", "ArrowLeft", "5", "ArrowLeft", "ArrowDown", "3");
+  await app.keys("ArrowUp", "ArrowLeft");
+  await app.page.keyboard.type("543");
   await app.expectBoard(HARDEST_3);
   await app.expectText("This board can be solved.");
 });
@@ -111,6 +141,10 @@ test("an unsolvable board is explained, with a swap and a goal that mend it", as
   await app.open(UNSOLVABLE_4);
   await expect(app.page.getByRole("alert")).toContainText("This board cannot reach its goal");
   await expect(app.button("Solution")).toBeDisabled();
+  await app.expectText("First check the typing");
+  await expect(app.button("Swap 15 and 14")).toHaveCount(0);
+  await app.press("It is typed right");
+  await app.expectText("on the real puzzle too");
   await app.press("Swap 15 and 14");
   await app.expectBoard(goalOf(4, 4));
   await app.open(UNSOLVABLE_4);
@@ -138,6 +172,6 @@ test("the Back button undoes a shuffle", async ({ app }) => {
   await app.open(EASY_3);
   await app.select("Columns", "7");
   await expect(app.cells.getByRole("textbox")).toHaveCount(21);
-  await app.page.goBack();
+  await app.goBack();
   await app.expectBoard(EASY_3);
 });

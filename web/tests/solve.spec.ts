@@ -4,7 +4,7 @@ import { command, commandJson, shuffledBoard } from "./support/command";
 
 const NETWORKS = "**/*.net";
 
-test("a pasted board is solved, proved and played back to the goal", async ({ app }) => {
+test("a pasted board is solved, proved and played back to the goal @smoke", async ({ app }) => {
   await app.open();
   await app.paste(HARDEST_3);
   await app.prove();
@@ -15,7 +15,7 @@ test("a pasted board is solved, proved and played back to the goal", async ({ ap
   await app.expectBoard(goalOf(3, 3));
 });
 
-test("playback steps, scrubs and pauses, by buttons and by keys", async ({ app }) => {
+test("playback steps, scrubs and pauses, by buttons and by keys @chromium", async ({ app }) => {
   await app.open(EASY_3);
   await app.prove();
   await app.press("Step forward");
@@ -50,42 +50,57 @@ test("the step-by-step view tells each move", async ({ app }) => {
   await app.open(EASY_3);
   await app.prove();
   await app.press("Follow step by step");
-  const instruction = app.page.getByRole("dialog").getByRole("status");
+  const instruction = app.page.locator(".instruction");
   for (const text of ["Slide 1 left", "Slide 2 left", "Slide 3 up", "Slide 6 up"]) {
     await expect(instruction).toHaveText(text);
     await app.keys("Space");
   }
+  await app.press("Back");
+  await app.keys("Space");
   await expect(instruction).toHaveText("Done");
   await app.keys("Escape");
-  await expect(app.button("Follow step by step")).toBeFocused();
+  await app.expectText("4 / 4");
   await app.expectBoard(goalOf(3, 3));
 });
 
-test("a first solution does not wait for the network, and playback keeps to it", async ({ app, context }) => {
+test("a first solution does not wait for the network, and the step view keeps to it @chromium @quick", async ({
+  app,
+  context,
+}) => {
   const held = new Promise<() => Promise<void>>(
     (resolve) => void context.route(NETWORKS, (route) => resolve(() => route.continue())),
   );
   await app.open(shuffledBoard("6"));
   await app.press("Solve");
-  await expect(app.result).toContainText("Fetching the network");
+  await expect(app.activity).toContainText("Downloading the solver’s data");
   await expect(app.result).toContainText(/At least \d+/);
   const first = await app.copy("Copy moves");
-  await app.press("Step forward");
+  await app.press("Follow step by step");
   await (
     await held
   )();
-  await app.expectText("A better solution has been found.");
+  await app.expectText("A better solution has been found");
+  await app.expectText(`Move 1 of ${first.length}`);
+  await app.press("Close");
+  await expect(app.score).toHaveText(`${first.length} moves`);
   expect(await app.copy("Copy moves")).toBe(first);
   await app.press("Switch to it");
   expect((await app.copy("Copy moves")).length).toBeLessThan(first.length);
 });
 
-test("a damaged network costs only length", async ({ app, context }) => {
+test("a proof that cannot end says so", async ({ app }) => {
+  await app.open(shuffledBoard("10"));
+  await app.press("Solve");
+  await app.select("Effort", "Until proved");
+  await app.expectText("will never end");
+});
+
+test("a damaged network costs only length @chromium", async ({ app, context }) => {
   await context.route(NETWORKS, (route) => route.fulfill({ body: "not a network" }));
   const board = shuffledBoard("6");
   await app.open(board);
   command("verify", board, await app.solveAtWidth(1));
-  await app.expectText("The network for this size could not be loaded");
+  await app.expectText("The data for this size did not load");
 });
 
 test("an endless search leaves the page alive, stops, and can start again", async ({ app }) => {
@@ -97,7 +112,7 @@ test("an endless search leaves the page alive, stops, and can start again", asyn
   await app.press("To the end");
   await app.expectBoard(goalOf(20, 20));
   await app.press("Stop", "To the start");
-  await expect(app.result).toContainText("Stopped");
+  await expect(app.activity).toContainText("Stopped");
   await expect(app.result).not.toContainText("Proved");
   command("verify", board, await app.copy("Copy moves"));
   await app.select("Effort", "1 second");

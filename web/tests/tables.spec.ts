@@ -23,6 +23,10 @@ function damageStore(page: Page, damage: "overwrite" | "replace"): Promise<void>
 
 /** Proves the board in a fresh page, and names the tables that it stored. */
 async function proveAfresh(app: App): Promise<string[]> {
+  // With no session, the proof is not remembered.
+  await app.page.addInitScript(
+    () => location.host && [localStorage, sessionStorage].map((store) => store.clear()),
+  );
   await app.page.goto("about:blank");
   await app.open(BOARD, "&goal=blank-first");
   const writes = await app.page.evaluateHandle(() => {

@@ -1,97 +1,104 @@
-/** The library's instant functions, on the page's own thread. Searches go to a worker: see searcher.ts. */
-import wasmUrl from "@wasm/tilesolve.wasm?url";
-import { type Board, type GameName, GOAL_NAMES, type GoalName, type Shape } from "../model/board";
-import { causeOf, sentence } from "../model/words";
-import { fetchBytes } from "./download";
-import { Call, instantiate, withLine } from "./wasm";
+/** The package's instant functions, in the model's terms. */
+import { type Cell, load, prepare, type Rows } from "tilesolve";
+import {
+  type Board,
+  FREE,
+  type GoalName,
+  type Puzzle,
+  rowsOf,
+  type Shape,
+  type SlidingPuzzle,
+  WALL,
+} from "../model/board";
+import { type Draft, draftOf, FREE_FACE, isTile, WALL_FACE } from "../model/draft";
+import { goalInUse, type Setup } from "../model/setup";
 
-// Not compiled as it streams, which fails on a server that does not know the file's type.
-export const compiled = await WebAssembly.compile(await fetchBytes(wasmUrl));
-const wasm = await instantiate(compiled);
+const MERGE_DRAWS = 8;
+const SHUFFLE_DRAWS = 20;
+const MARKS = new Map<Cell, number>([
+  ["", 0],
+  [WALL_FACE, WALL],
+  [FREE_FACE, FREE],
+]);
 
-const passSeed = (call: Call) => call.pass(crypto.getRandomValues(new BigUint64Array(1)));
+export const library = await load();
+prepare();
 
-export function makeGoal(name: GoalName, { rows, cols }: Shape): Board {
-  return Call.run(wasm, (call) =>
-    call.fetchBoard({ rows, cols }, (cells, error) =>
-      wasm._tilesolve_make_goal(GOAL_NAMES.indexOf(name), rows, cols, cells, error),
-    ),
+export function packageRows(board: Board): Rows {
+  return rowsOf(
+    board,
+    board.cells.map((value) => (value === WALL ? WALL_FACE : value === FREE ? FREE_FACE : value)),
   );
 }
 
-export function isSolvable(board: Board, goal: Board): boolean {
-  return Call.run(wasm, (call) => {
-    const solvable = call.allocate(1);
-    call.check((error) =>
-      wasm._tilesolve_is_solvable(call.passBoard(board), call.passBoard(goal), solvable, error),
-    );
-    return call.boolAt(solvable);
-  });
+function boardOf(rows: Rows): Board {
+  return {
+    rows: rows.length,
+    cols: rows[0].length,
+    cells: rows.flat().map((cell) => MARKS.get(cell) ?? Number(cell)),
+  };
 }
 
-export function shuffleSliding(goal: Board): Board {
-  return Call.run(wasm, (call) =>
-    call.fetchBoard(goal, (cells, error) =>
-      wasm._tilesolve_shuffle(call.passBoard(goal), passSeed(call), cells, error),
-    ),
-  );
+/** Gives each face a number, in the goal's order. */
+function numbering(board: Draft, goal: Draft): Map<Cell, number> {
+  const tiles = new Set([...goal.cells, ...board.cells].filter(isTile));
+  return new Map([...MARKS, ...[...tiles].map((face, index) => [face, index + 1] as const)]);
 }
 
-export function shuffleMerge({ rows, cols }: Shape): Board {
-  return Call.run(wasm, (call) =>
-    call.fetchBoard({ rows, cols }, (cells, error) =>
-      wasm._tilesolve_merge_shuffle(rows, cols, passSeed(call), cells, error),
-    ),
-  );
+/** A named goal depends on nothing but the board's walls. */
+export function namedGoal(name: GoalName, board: Draft): Draft {
+  const walls = board.cells.map((text) => (text === WALL_FACE ? text : 0));
+  return walls.includes(0) ? draftOf(library.goal(rowsOf(board, walls), name)) : board;
 }
 
-/** The names that the command's --format takes, "auto" first. */
-export function formatNames(): string[] {
-  const names: string[] = [];
-  for (let name; (name = wasm._tilesolve_format_name(names.length));) names.push(wasm.UTF8ToString(name));
-  return names;
+export function goalDraftOf(setup: Setup): Draft {
+  const goal = goalInUse(setup);
+  return typeof goal === "string" ? namedGoal(goal, setup.board) : goal;
 }
 
-export interface ReadOptions {
-  /** An index into formatNames(). */
-  readonly format: number;
-  readonly size: Shape | null;
+/** The drafts must be whole. Throws if the library finds a fault that they do not show. */
+export function slidingPuzzle(
+  board: Draft,
+  goal: Draft,
+  { label, metric }: Pick<Setup, "label" | "metric">,
+): SlidingPuzzle {
+  const numbers = numbering(board, goal);
+  const numbered = (draft: Draft) =>
+    packageRows({ ...draft, cells: draft.cells.map((face) => numbers.get(face) ?? 0) });
+  const problem = library.problem(numbered(board), { goal: numbered(goal), label: label ?? undefined });
+  return {
+    game: "slide",
+    board: boardOf(problem.board),
+    goal: boardOf(problem.goal),
+    faces: board.cells,
+    metric,
+  };
 }
 
-export interface BoardsRead {
-  readonly boards: readonly Board[];
-  /** Text passed over, and choices between two readings. */
-  readonly notes: readonly string[];
-  /** What ended the reading early. The boards before it stand. */
-  readonly fault: string | null;
+/** Why the puzzle cannot be solved, or null if it can. */
+export function obstacleTo(puzzle: Puzzle): string | null {
+  if (puzzle.game === "merge") return null;
+  return library.check(packageRows(puzzle.board), { goal: packageRows(puzzle.goal) }).reason;
 }
 
-const MAX_BOARDS = 1000;
-const MAX_NOTES = 5;
+/** Another arrangement that moves can make of this one, where there is another. */
+export function shuffleFrom(start: Draft): Draft {
+  const numbers = numbering(start, start);
+  const faces = new Map([...numbers].map(([face, number]) => [number, String(face)]));
+  const rows = packageRows({ ...start, cells: start.cells.map((face) => numbers.get(face) ?? 0) });
+  const draw = () =>
+    boardOf(library.shuffleFrom(rows, { goal: rows })).cells.map((value) => faces.get(value) ?? "");
+  let cells = draw();
+  for (let tries = 0; tries < SHUFFLE_DRAWS && cells.join() === start.cells.join(); tries++) cells = draw();
+  return { ...start, cells };
+}
 
-export function readBoards(game: GameName, text: Uint8Array, { format, size }: ReadOptions): BoardsRead {
-  return Call.run(wasm, (call) => {
-    const boards: Board[] = [];
-    const notes: string[] = [];
-    const note = call.passFunction("vjii", (line: bigint, message: number) => {
-      if (notes.length < MAX_NOTES) notes.push(sentence(withLine(Number(line), wasm.UTF8ToString(message))));
-    });
-    const reader = call.own(
-      wasm._tilesolve_reader_from_text(Number(game === "merge"), call.pass(text), text.length),
-      (object) => wasm._tilesolve_reader_free(object),
-    );
-    wasm._tilesolve_reader_set_format(reader, format);
-    wasm._tilesolve_reader_set_size(reader, size?.rows ?? 0, size?.cols ?? 0);
-    wasm._tilesolve_reader_set_notes(reader, note, 0);
-    const next = () => call.fetchPointer((out, error) => wasm._tilesolve_read_board(reader, out, error));
-    try {
-      for (let board = next(); board; board = next()) {
-        if (boards.length === MAX_BOARDS) throw new Error(`only the first ${MAX_BOARDS} boards were read`);
-        boards.push(call.boardAt(board));
-      }
-      return { boards, notes, fault: null };
-    } catch (error) {
-      return { boards, notes, fault: causeOf(error) };
-    }
-  });
+/** On many random boards, one tile outweighs all the rest, and there is nothing to play for. */
+export function promisingMergeBoard(shape: Shape): Draft {
+  const boards = Array.from({ length: MERGE_DRAWS }, () => library.shuffleMerge(shape));
+  const promise = (rows: Rows) => {
+    const { cells } = boardOf(rows);
+    return cells.reduce((sum, tile) => sum + tile) / (Math.max(...cells) || Infinity);
+  };
+  return draftOf(boards.reduce((best, board) => (promise(board) > promise(best) ? board : best)));
 }

@@ -1,33 +1,14 @@
 /** A set-up as the fragment of a link, which browsers send to no server. docs/web.md gives the format. */
-import {
-  type GameName,
-  GOAL_NAMES,
-  type GoalName,
-  rowsOf,
-  type Rule,
-  RULES,
-  sameShape,
-  shapeFault,
-} from "./board";
-import { type Draft, MAX_CELL_LENGTH } from "./draft";
+import { type GameName, GOAL_NAMES, LABELS, METRICS, rowsOf, RULES, sameShape, shapeFault } from "./board";
+import { type Draft, draftOf } from "./draft";
+import { DEFAULTS, goalInUse, type Setup } from "./setup";
 
-export interface Setup {
-  readonly game: GameName;
-  readonly board: Draft;
-  /** Of the sliding puzzle. */
-  readonly goal: GoalName | Draft;
-  /** Of the merge game. */
-  readonly rule: Rule;
-  readonly maxMoves: number | null;
-}
-
-export const DEFAULTS = { goal: "blank-last", rule: "cascade", maxMoves: null } as const;
 export const MAX_MOVE_LIMIT = 9999;
 const MAX_FRAGMENT_LENGTH = 50_000;
 
-/** A half-typed cell may hold anything; "?" keeps it a mistake without breaking the link. */
+/** A half-typed cell may hold anything; "!" keeps it a mistake without breaking the link. */
 function writeGrid(draft: Draft): string {
-  const cells = draft.cells.map((text) => text.replace(/[^\w.-]/g, "?") || "0");
+  const cells = draft.cells.map((text) => text.replace(/[^\p{L}\p{N}\p{S}_.?-]|[+<>]/gu, "!") || "0");
   return rowsOf(draft, cells)
     .map((row) => row.join(","))
     .join("/");
@@ -40,9 +21,7 @@ function readGrid(game: GameName, name: string, text: string): Draft {
     throw new Error(`The rows of its ${name} differ in length.`);
   const fault = shapeFault(game, shape);
   if (fault) throw new Error(fault);
-  const shorten = (cell: string) =>
-    cell.length > MAX_CELL_LENGTH ? `${cell.slice(0, MAX_CELL_LENGTH - 1)}…` : cell;
-  return { ...shape, cells: rows.flat().map((cell) => (cell === "0" ? "" : shorten(cell))) };
+  return draftOf(rows);
 }
 
 function readChoice<Choice extends string>(
@@ -55,11 +34,11 @@ function readChoice<Choice extends string>(
   return choice;
 }
 
-function readGoal(text: string | null, board: Draft): Setup["goal"] {
-  if (!text?.includes("/")) return readChoice("goal", text, GOAL_NAMES);
+function readGoal(text: string | null, board: Draft): Pick<Setup, "goal" | "ownGoal"> {
+  if (!text?.includes("/")) return { goal: readChoice("goal", text, GOAL_NAMES), ownGoal: null };
   const goal = readGrid("slide", "goal", text);
   if (!sameShape(goal, board)) throw new Error("Its goal and its board differ in size.");
-  return goal;
+  return { goal: "own", ownGoal: goal };
 }
 
 function readMoveLimit(text: string | null): number | null {
@@ -68,10 +47,21 @@ function readMoveLimit(text: string | null): number | null {
   throw new Error(`Its max-moves must be a number from 0 to ${MAX_MOVE_LIMIT}.`);
 }
 
-export function writeAddress({ game, board, goal, rule, maxMoves }: Setup): string {
-  if (game === "slide")
-    return `#board=${writeGrid(board)}&goal=${typeof goal === "string" ? goal : writeGrid(goal)}`;
-  return `#game=merge&board=${writeGrid(board)}&rule=${rule}${maxMoves === null ? "" : `&max-moves=${maxMoves}`}`;
+export function writeAddress(setup: Setup): string {
+  const { game, label, metric, rule, maxMoves } = setup;
+  const [board, goal] = [writeGrid(setup.board), goalInUse(setup)];
+  const fields =
+    game === "slide"
+      ? {
+          board,
+          goal: typeof goal === "string" ? goal : writeGrid(goal),
+          label,
+          metric: metric === "single" ? null : metric,
+        }
+      : { game, board, rule, "max-moves": maxMoves };
+  return `#${Object.entries(fields)
+    .flatMap(([name, value]) => (value === null ? [] : `${name}=${value as string}`))
+    .join("&")}`;
 }
 
 /** Null if there is no fragment. Throws an Error that says what is wrong with a bad one. */
@@ -83,7 +73,11 @@ export function readAddress(fragment: string): Setup | null {
   const grid = fields.get("board");
   if (!grid) throw new Error("It holds no board.");
   const board = readGrid(game, "board", grid);
-  if (game === "slide") return { ...DEFAULTS, game, board, goal: readGoal(fields.get("goal"), board) };
+  if (game === "slide") {
+    const label = fields.has("label") ? readChoice("label", fields.get("label"), LABELS) : null;
+    const metric = readChoice("metric", fields.get("metric"), METRICS);
+    return { ...DEFAULTS, game, board, ...readGoal(fields.get("goal"), board), label, metric };
+  }
   const rule = readChoice("rule", fields.get("rule"), RULES);
   return { ...DEFAULTS, game, board, rule, maxMoves: readMoveLimit(fields.get("max-moves")) };
 }

@@ -10,15 +10,27 @@ export interface Board extends Shape {
   readonly cells: readonly number[];
 }
 
+export const WALL = -1;
+/** In a goal: any tile, or the blank, may end here. */
+export const FREE = -2;
+
 export const GOAL_NAMES = ["blank-last", "blank-first", "snail"] as const;
 export const RULES = ["cascade", "classic"] as const;
+export const LABELS = ["rows", "columns", "fringe"] as const;
+export const METRICS = ["single", "multi"] as const;
+export type Label = (typeof LABELS)[number];
+export type Metric = (typeof METRICS)[number];
 export type GoalName = (typeof GOAL_NAMES)[number];
 export type Rule = (typeof RULES)[number];
 
+/** Tiles with the same number are alike, whatever they show. */
 export interface SlidingPuzzle {
   readonly game: "slide";
   readonly board: Board;
   readonly goal: Board;
+  /** What each cell of the board shows. */
+  readonly faces: readonly string[];
+  readonly metric: Metric;
 }
 
 export interface MergePuzzle {
@@ -71,11 +83,20 @@ export function sameCells(first: Board, second: Board): boolean {
   return first.cells.every((value, cell) => value === second.cells[cell]);
 }
 
-/** For each tile of a sliding board, its cell. */
-export function placesOf(board: Board): number[] {
-  const places = new Array<number>(board.cells.length);
-  board.cells.forEach((tile, cell) => (places[tile] = cell));
-  return places;
+export function meetsGoal(board: Board, goal: Board): boolean {
+  return goal.cells.every((value, cell) => value === FREE || value === board.cells[cell]);
+}
+
+export function countsOf<Item>(items: readonly Item[]): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** Leaves out one item for each that is taken. */
+export function without<Item>(items: readonly Item[], taken: readonly Item[]): Item[] {
+  const counts = countsOf(taken);
+  return items.filter((item) => (counts.set(item, (counts.get(item) ?? 0) - 1).get(item) ?? 0) < 0);
 }
 
 export function swapped<Cell>(cells: readonly Cell[], first: number, second: number): Cell[] {

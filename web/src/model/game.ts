@@ -4,17 +4,18 @@ import type { Board, Direction, Puzzle } from "./board";
 export interface Tile {
   /** Stays the same as the tile moves, so that the view can slide it. */
   readonly id: number;
-  readonly value: number;
+  readonly face: string;
   readonly cell: number;
   readonly justMerged?: boolean;
 }
 
 /** A move as a person would be told it. */
 export interface Instruction {
-  readonly text: string;
   readonly direction: Direction;
-  /** The id of the tile to move, where there is just one. */
-  readonly tile: number | null;
+  /** The tile to slide; none in the merge game. */
+  readonly tile: Tile | null;
+  /** How many tiles slide: that one, and those that it pushes. */
+  readonly count: number;
 }
 
 export interface Game {
@@ -23,7 +24,9 @@ export interface Game {
   tilesAfter(moves: string): Tile[];
   /** The pictures through which the last of the moves passes, ending with its result. */
   framesOfLast(moves: string): Tile[][];
-  instructionAt(moves: string, index: number): Instruction;
+  /** The letters of each move as the player counts them. */
+  stepsOf(moves: string): string[];
+  instructionFor(before: string, step: string): Instruction;
   /** What a swipe or an arrow key adds to the moves: nothing if no tile can go that way. */
   push(moves: string, direction: Direction): string;
   /** What a click on a cell adds to the moves. */
@@ -34,8 +37,4 @@ export interface Game {
   score(moves: string): number;
   /** Negative if the first solution is the better one. */
   compare(first: string, second: string): number;
-}
-
-export function tilesOf(board: Board, idOf: (value: number, cell: number) => number): Tile[] {
-  return board.cells.flatMap((value, cell) => (value ? [{ id: idOf(value, cell), value, cell }] : []));
 }

@@ -3,7 +3,6 @@ import {
   type Board,
   colOf,
   type Direction,
-  DIRECTION_WORDS,
   directionsOf,
   largestTile,
   type MergePuzzle,
@@ -13,7 +12,12 @@ import {
   sameCells,
   type Shape,
 } from "./board";
-import { type Game, type Instruction, type Tile, tilesOf } from "./game";
+import { type Game, type Instruction, type Tile } from "./game";
+
+/** A tile's face is its value. */
+function tileOf(id: number, value: number, cell: number): Tile {
+  return { id, face: String(value), cell };
+}
 
 /** A tile after a move, and the two piles that made it, if any. */
 interface Pile {
@@ -33,8 +37,8 @@ function linesToward(shape: Shape, direction: Direction): number[][] {
 
 function pileUp(tiles: readonly Tile[], rule: Rule): Pile[] {
   const piles: Pile[] = [];
-  for (const { id, value } of tiles) {
-    let top: Pile = { id, value, round: 0, parts: [] };
+  for (const { id, face } of tiles) {
+    let top: Pile = { id, value: Number(face), round: 0, parts: [] };
     for (let under = piles.at(-1); under?.value === top.value; under = piles.at(-1)) {
       const round = Math.max(under.round, top.round) + 1;
       if (rule === "classic" && round > 1) break;
@@ -66,7 +70,7 @@ function pushLines(puzzle: MergePuzzle, tiles: readonly Tile[], direction: Direc
 
 function settledTiles(lines: readonly PushedLine[]): Tile[] {
   return lines.flatMap(({ cells, piles }) =>
-    piles.map(({ id, value }, place) => ({ id, value, cell: cells[place] })),
+    piles.map(({ id, value }, place) => tileOf(id, value, cells[place])),
   );
 }
 
@@ -77,7 +81,10 @@ function framesOf(lines: readonly PushedLine[]): Tile[][] {
       asOfRound(piles, round).flatMap((pile, place) => {
         const due = pile.round === round;
         const shown = due && !merged ? pile.parts : [pile];
-        return shown.map(({ id, value }) => ({ id, value, cell: cells[place], justMerged: due && merged }));
+        return shown.map(({ id, value }) => ({
+          ...tileOf(id, value, cells[place]),
+          justMerged: due && merged,
+        }));
       }),
     );
   const rounds = Math.max(0, ...lines.flatMap(({ piles }) => piles.map((pile) => pile.round)));
@@ -91,12 +98,13 @@ export class MergeGame implements Game {
   private readonly scores = new Map<string, number>();
 
   constructor(readonly puzzle: MergePuzzle) {
-    this.trail = { moves: "", positions: [tilesOf(puzzle.board, (_, cell) => cell)] };
+    const tiles = puzzle.board.cells.flatMap((value, cell) => (value ? [tileOf(cell, value, cell)] : []));
+    this.trail = { moves: "", positions: [tiles] };
   }
 
   boardAfter(moves: string): Board {
     const cells = this.puzzle.board.cells.map(() => 0);
-    for (const tile of this.tilesAfter(moves)) cells[tile.cell] = tile.value;
+    for (const tile of this.tilesAfter(moves)) cells[tile.cell] = Number(tile.face);
     return { ...this.puzzle.board, cells };
   }
 
@@ -119,9 +127,12 @@ export class MergeGame implements Game {
     );
   }
 
-  instructionAt(moves: string, index: number): Instruction {
-    const direction = moves[index] as Direction;
-    return { text: `Push ${DIRECTION_WORDS[direction]}`, direction, tile: null };
+  stepsOf(moves: string): string[] {
+    return directionsOf(moves);
+  }
+
+  instructionFor(_before: string, step: string): Instruction {
+    return { direction: step as Direction, tile: null, count: 0 };
   }
 
   push(moves: string, direction: Direction): string {
@@ -129,14 +140,16 @@ export class MergeGame implements Game {
     return sameCells(this.boardAfter(moves), this.boardAfter(moves + direction)) ? "" : direction;
   }
 
-  /** Pushes toward the side that the cell is nearest to, if there is just one. */
+  /** Pushes toward the side that the cell is nearest to. Of several, the first that moves a tile is taken. */
   click(moves: string, cell: number): string {
     const { board } = this.puzzle;
     const down = (2 * rowOf(board, cell) + 1 - board.rows) * board.cols;
     const right = (2 * colOf(board, cell) + 1 - board.cols) * board.rows;
-    if (Math.abs(down) === Math.abs(right)) return "";
-    if (Math.abs(down) > Math.abs(right)) return this.push(moves, down > 0 ? "D" : "U");
-    return this.push(moves, right > 0 ? "R" : "L");
+    const nearness = { L: -right, R: right, U: -down, D: down };
+    const nearest = directionsOf("LRUD").filter(
+      (side) => nearness[side] === Math.max(...Object.values(nearness)),
+    );
+    return nearest.find((side) => this.push(moves, side)) ?? "";
   }
 
   puzzleAfter(moves: string): MergePuzzle {

@@ -1,5 +1,6 @@
 /** Small pieces of English. */
-import { colOf, rowOf, type Shape } from "./board";
+import { colOf, DIRECTION_WORDS, rowOf, type Shape } from "./board";
+import type { Instruction } from "./game";
 
 export function figure(number: number): string {
   return number.toLocaleString("en");
@@ -15,6 +16,21 @@ export function duration(seconds: number): string {
 
 export function cellName(shape: Shape, cell: number): string {
   return `Row ${rowOf(shape, cell) + 1}, column ${colOf(shape, cell) + 1}`;
+}
+
+export function sizeName({ rows, cols }: Shape): string {
+  return `${rows}×${cols}`;
+}
+
+/** "4 up", or only "up" where the tiles show no numbers. */
+export function briefly({ direction, tile }: Instruction, numbered: boolean): string {
+  return `${tile && numbered ? `${tile.face} ` : ""}${DIRECTION_WORDS[direction]}`;
+}
+
+export function told(instruction: Instruction, numbered: boolean): string {
+  const { tile, count } = instruction;
+  const opening = !tile ? "Push" : numbered ? "Slide" : "Slide the marked tile";
+  return `${opening} ${briefly(instruction, numbered)}${count > 1 ? ` (${count} tiles)` : ""}`;
 }
 
 /** The library's messages are clauses. */

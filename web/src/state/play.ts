@@ -1,98 +1,119 @@
-/** A game played by hand. */
-import { batch, computed, signal } from "@preact/signals";
-import type { Searcher } from "../engine/searcher";
-import { type Direction, sameCells } from "../model/board";
+/** A game played by hand, with its hints and its review. Both hold only for the moves that they were made for. */
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { type Reviewed, reviewGame, search } from "../engine/searches";
+import { takeTurn } from "../model/actions";
+import { type Route, routeAt, standingOf } from "../model/advice";
+import type { Direction } from "../model/board";
 import type { Game, Instruction } from "../model/game";
-import type { Search } from "./search";
+import { causeOf } from "../model/words";
+import { game, screen } from "./puzzle";
+import { best, perform, work } from "./session";
 
 export type Hint =
   | { readonly kind: "thinking" }
-  | { readonly kind: "move"; readonly instruction: Instruction }
+  | {
+      readonly kind: "move";
+      readonly instruction: Instruction;
+      readonly toGo: number;
+      readonly score: number;
+    }
   | { readonly kind: "none"; readonly reason: string };
 
-const HINT_EFFORT = { seconds: 0.4 };
+export type Review =
+  | { readonly kind: "thinking" }
+  | ({ readonly kind: "done" } & Reviewed)
+  | { readonly kind: "failed"; readonly reason: string };
 
-export class Play {
-  /** What each turn added; a click may slide several tiles. */
-  private readonly turns = signal<readonly string[]>([]);
-  /** The whole solution that hints follow. While the player keeps to it, so do they, and so they never circle. */
-  private route: string | null = null;
+const HINT_EFFORT = { time: 0.4 };
+/** The merge game looks ahead by itself, once the player pauses. */
+const LOOK_AHEAD_DELAY_MS = 200;
 
-  readonly moves = computed(() => this.turns.value.join(""));
-  readonly hint = signal<Hint | null>(null);
-  readonly won = computed(() => {
-    const { puzzle } = this.game;
-    if (puzzle.game === "slide") return sameCells(this.game.boardAfter(this.moves.value), puzzle.goal);
-    return this.game.score(this.moves.value) === this.search.best.value?.bound;
-  });
+const searched = signal<Route | null>(null);
+const asked = signal(false);
+const failure = signal<string | null>(null);
+let stopper = new AbortController();
+let looking = false;
 
-  constructor(
-    private readonly game: Game,
-    private readonly search: Search,
-    private readonly searcher: Searcher,
-  ) {}
+export const played = computed(() => work.value.turns.join(""));
+const route = computed(() => routeAt(played.value, best.value, searched.value));
+export const standing = computed(
+  () => game.value && standingOf(game.value, played.value, best.value, route.value),
+);
+/** A sliding puzzle that has been solved takes no more moves. */
+export const locked = computed(() => game.value?.puzzle.game === "slide" && standing.value?.tone === "good");
 
-  push(direction: Direction): void {
-    this.takeTurn(this.game.push(this.moves.value, direction));
+export const review = signal<Review | null>(null);
+/** The index of the costly move whose position is on the board. */
+export const inspected = signal<number | null>(null);
+
+export const hint = computed((): Hint | null => {
+  if (!asked.value || !game.value) return null;
+  if (!route.value) return failure.value ? { kind: "none", reason: failure.value } : { kind: "thinking" };
+  const steps = game.value.stepsOf(route.value.moves.slice(played.value.length));
+  if (!steps.length)
+    return { kind: "none", reason: "No way to a larger tile was found from here. Undo, and try another." };
+  const instruction = game.value.instructionFor(played.value, steps[0]);
+  return { kind: "move", instruction, toGo: steps.length, score: game.value.score(route.value.moves) };
+});
+
+async function lookAhead(opened: Game): Promise<void> {
+  if (route.value || looking) return;
+  const [from, { signal }] = [played.value, stopper];
+  [looking, failure.value] = [true, null];
+  try {
+    const found = await search(opened.puzzleAfter(from), HINT_EFFORT, { signal });
+    signal.throwIfAborted();
+    // A player who is still on the main search's solution may be better served by that.
+    const known = best.value?.moves ?? "";
+    const better = known.startsWith(from) && best.value && opened.compare(known, from + found.moves) < 0;
+    searched.value = { ...found, from, moves: better ? known : from + found.moves };
+  } catch (error) {
+    if (!signal.aborted) failure.value = causeOf(error);
   }
+  if (!signal.aborted) looking = false;
+}
 
-  click(cell: number): void {
-    this.takeTurn(this.game.click(this.moves.value, cell));
-  }
+export function askForHint(): void {
+  if (!game.value || standing.value?.over) return;
+  [asked.value, inspected.value] = [true, null];
+  void lookAhead(game.value);
+}
 
-  undo(): void {
-    this.setTurns(this.turns.value.slice(0, -1));
-  }
-
-  restart(): void {
-    this.setTurns([]);
-  }
-
-  askForHint(): void {
-    if (this.won.value || this.hint.value?.kind === "thinking") return;
-    const played = this.moves.value;
-    const best = this.search.best.value;
-    if (best?.fewest && best.moves.startsWith(played)) this.route = best.moves;
-    if (this.route?.startsWith(played)) this.hintFrom(this.route);
-    else this.searchForRoute(played);
-  }
-
-  dropHint(): void {
-    this.searcher.stop();
-    this.hint.value = null;
-  }
-
-  private searchForRoute(played: string): void {
-    this.hint.value = { kind: "thinking" };
-    this.searcher.search(this.game.puzzleAfter(played), HINT_EFFORT, (report) => {
-      if (report.kind === "failed") this.hint.value = { kind: "none", reason: report.message };
-      if (report.kind === "done") this.hintFrom(this.betterRoute(played, played + report.answer.moves));
-    });
-  }
-
-  /** A player who is still on the main search's solution may be better served by that. */
-  private betterRoute(played: string, found: string): string {
-    const known = this.search.best.value?.moves;
-    return known?.startsWith(played) && this.game.compare(known, found) < 0 ? known : found;
-  }
-
-  private hintFrom(route: string): void {
-    const index = this.moves.value.length;
-    this.route = route;
-    this.hint.value =
-      index < route.length
-        ? { kind: "move", instruction: this.game.instructionAt(route, index) }
-        : { kind: "none", reason: "No way to a larger tile was found from here. Undo, and try another." };
-  }
-
-  private takeTurn(moves: string): void {
-    if (moves && !this.won.value) this.setTurns([...this.turns.value, moves]);
-  }
-
-  private setTurns(turns: readonly string[]): void {
-    batch(() => {
-      this.turns.value = turns;
-      this.dropHint();
-    });
+export async function askForReview(): Promise<void> {
+  if (!game.value || review.value?.kind === "thinking") return;
+  const { signal } = stopper;
+  review.value = { kind: "thinking" };
+  try {
+    review.value = { kind: "done", ...(await reviewGame(game.value.puzzle, played.value, { signal })) };
+  } catch (error) {
+    if (!signal.aborted) review.value = { kind: "failed", reason: causeOf(error) };
   }
 }
+
+/** While a review shows an earlier position, the first gesture only returns to the game. */
+function play(moves: string | undefined): void {
+  if (inspected.value !== null) inspected.value = null;
+  else if (moves && !locked.value) perform(takeTurn(moves));
+}
+
+export function push(direction: Direction): void {
+  play(game.value?.push(played.value, direction));
+}
+
+export function click(cell: number): void {
+  play(game.value?.click(played.value, cell));
+}
+
+game.subscribe(() => (searched.value = null));
+
+effect(() => {
+  const [opened, moves, shown] = [game.value, played.value, screen.value];
+  untracked(() => {
+    stopper.abort();
+    [stopper, looking] = [new AbortController(), false];
+    [asked.value, failure.value, review.value, inspected.value] = [false, null, null, null];
+  });
+  if (opened?.puzzle.game !== "merge" || !moves || shown !== "play") return undefined;
+  const timer = setTimeout(() => void lookAhead(opened), LOOK_AHEAD_DELAY_MS);
+  return () => clearTimeout(timer);
+});

@@ -1,10 +1,11 @@
-/** Stepping through a solution. Once begun, it keeps to that solution, however much the search improves. */
-import { batch, computed, signal } from "@preact/signals";
-import type { Game } from "../model/game";
-import type { Search } from "./search";
+/** Stepping through the solution on screen, by hand or by the clock. */
+import { computed, signal } from "@preact/signals";
+import { goToStep } from "../model/actions";
+import { solutionOf } from "../model/session";
+import { game, screen } from "./puzzle";
+import { perform, preferences, work } from "./session";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 5, 20, 100];
-export const speed = signal(1);
 
 /** At speed 1: how long a frame takes, and the rest between moves. */
 export const FRAME_MS = 200;
@@ -12,68 +13,58 @@ const REST_MS = 140;
 /** Faster than this, several moves are made at once. */
 const SHORTEST_TICK_MS = 17;
 
-export class Playback {
-  private readonly begun = signal<string | null>(null);
-  private timer: ReturnType<typeof setTimeout> | undefined;
+export const playing = signal(false);
+export const solution = computed(() => solutionOf(work.value));
+export const position = computed(() => work.value.step);
+export const steps = computed(() => game.value?.stepsOf(solution.value) ?? []);
+export const made = computed(() => steps.value.slice(0, position.value).join(""));
+export const atEnd = computed(() => position.value >= steps.value.length);
+export const next = computed(() => instructionAt(position.value));
 
-  readonly position = signal(0);
-  readonly playing = signal(false);
-  readonly moves = computed(() => this.begun.value ?? this.search.best.value?.moves ?? "");
-  readonly made = computed(() => this.moves.value.slice(0, this.position.value));
-  readonly atEnd = computed(() => this.position.value === this.moves.value.length);
-  readonly next = computed(() =>
-    this.atEnd.value ? null : this.game.instructionAt(this.moves.value, this.position.value),
-  );
-  readonly outdated = computed(() => {
-    const best = this.search.best.value;
-    return best !== null && this.game.compare(best.moves, this.moves.value) < 0;
-  });
+let timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly game: Game,
-    private readonly search: Search,
-  ) {}
-
-  seek(position: number): void {
-    this.pause();
-    this.goTo(position);
-  }
-
-  step(count: number): void {
-    this.seek(this.position.value + count);
-  }
-
-  pause(): void {
-    clearTimeout(this.timer);
-    this.playing.value = false;
-  }
-
-  toggle(): void {
-    if (this.playing.value) this.pause();
-    else this.play();
-  }
-
-  private play(): void {
-    const again = this.atEnd.value;
-    if (again) this.goTo(0);
-    this.playing.value = true;
-    this.timer = setTimeout(() => this.tick(), again ? 2 * FRAME_MS : 0);
-  }
-
-  private goTo(position: number): void {
-    const moves = this.moves.value;
-    batch(() => {
-      this.position.value = Math.max(0, Math.min(position, moves.length));
-      this.begun.value = this.position.value > 0 ? moves : null;
-    });
-  }
-
-  private tick(): void {
-    const count = Math.max(1, Math.round((SHORTEST_TICK_MS * speed.value) / (FRAME_MS + REST_MS)));
-    this.goTo(this.position.value + count);
-    this.playing.value = !this.atEnd.value;
-    if (this.atEnd.value) return;
-    const frames = this.game.framesOfLast(this.made.value).length;
-    this.timer = setTimeout(() => this.tick(), (count * (frames * FRAME_MS + REST_MS)) / speed.value);
-  }
+export function instructionAt(index: number) {
+  const step = steps.value.at(index);
+  return step && game.value ? game.value.instructionFor(steps.value.slice(0, index).join(""), step) : null;
 }
+
+function goTo(step: number): void {
+  if (game.value) perform(goToStep(game.value, step));
+}
+
+export function pause(): void {
+  clearTimeout(timer);
+  playing.value = false;
+}
+
+export function seek(step: number): void {
+  pause();
+  goTo(step);
+}
+
+export function step(count: number): void {
+  seek(position.value + count);
+}
+
+function tick(): void {
+  const { speed } = preferences.value;
+  const count = Math.max(1, Math.round((SHORTEST_TICK_MS * speed) / (FRAME_MS + REST_MS)));
+  goTo(position.value + count);
+  playing.value = !atEnd.value;
+  if (!playing.value) return;
+  const frames = game.value?.framesOfLast(made.value).length ?? 1;
+  timer = setTimeout(tick, (count * (frames * FRAME_MS + REST_MS)) / speed);
+}
+
+export function toggle(): void {
+  const again = atEnd.value;
+  if (playing.value) {
+    pause();
+    return;
+  }
+  goTo(again ? 0 : position.value);
+  playing.value = true;
+  timer = setTimeout(tick, again ? 2 * FRAME_MS : 0);
+}
+
+for (const cause of [game, screen, solution]) cause.subscribe(pause);

@@ -1,85 +1,102 @@
-/** The best that is known about one puzzle. It only ever improves, over any number of searches. */
-import { batch, signal } from "@preact/signals";
-import type { Answer, Effort, Report } from "../engine/messages";
-import type { Searcher } from "../engine/searcher";
+/** The search for the open puzzle. What it finds goes into the session; only what it is doing is kept here. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { prepare, type Progress } from "tilesolve";
+import { type Found, search } from "../engine/searches";
+import { endSearch, learn, prefer } from "../model/actions";
+import type { Best } from "../model/best";
 import type { Game } from "../model/game";
-
-export type Best = Pick<Answer, "moves" | "bound" | "fewest"> & {
-  /** The solution meets the bound. */
-  readonly optimal: boolean;
-};
+import { type Effort, FIRST_PREFERENCES } from "../model/session";
+import { causeOf, sentence } from "../model/words";
+import { game, screen } from "./puzzle";
+import { best, perform, preferences, setup, work } from "./session";
 
 export type Activity =
-  | { readonly kind: "idle" | "searching" | "fetching" | "stopped" }
-  | Extract<Report, { kind: "building" | "done" | "failed" }>;
+  | { readonly kind: "idle" | "searching" | "downloading" | "stopped" }
+  | { readonly kind: "building"; readonly percent: number }
+  | { readonly kind: "done"; readonly found: Found; readonly effort: Effort }
+  | { readonly kind: "failed"; readonly message: string };
 
-export class Search {
-  readonly best = signal<Best | null>(null);
-  /** The length of each solution in turn. */
-  readonly lengths = signal<readonly number[]>([]);
-  readonly activity = signal<Activity>({ kind: "idle" });
-  readonly warning = signal<string | null>(null);
+export const activity = signal<Activity>({ kind: "idle" });
+export const warning = signal<string | null>(null);
+/** The score of each solution in turn. */
+export const scores = signal<readonly number[]>([]);
+export const running = computed(() => ["searching", "downloading", "building"].includes(activity.value.kind));
 
-  constructor(
-    private readonly game: Game,
-    private readonly searcher: Searcher,
-  ) {}
+/** A width means nothing to the merge game. */
+export const effort = computed((): Effort => {
+  const chosen = preferences.value.effort;
+  return chosen.width && setup.value.game === "merge" ? FIRST_PREFERENCES.effort : chosen;
+});
 
-  get running(): boolean {
-    return ["searching", "fetching", "building"].includes(this.activity.value.kind);
-  }
+let stopper: AbortController | undefined;
 
-  start(effort: Effort): void {
-    batch(() => {
-      // A fixed width names one answer, so an earlier and better one must not stand in for it.
-      if (effort.width) [this.best.value, this.lengths.value] = [null, []];
-      this.activity.value = { kind: "searching" };
-      this.warning.value = null;
-    });
-    this.searcher.search(this.game.puzzle, effort, (report) => batch(() => this.receive(report)));
-  }
+function take(game: Game, news: Best): void {
+  perform(learn(game, news));
+  const score = game.score((best.value ?? news).moves);
+  if (score !== scores.value.at(-1)) scores.value = [...scores.value, score];
+}
 
-  stop(): void {
-    if (!this.running) return;
-    this.searcher.stop();
-    this.activity.value = { kind: "stopped" };
-  }
-
-  private receive(report: Report): void {
-    const best = this.best.value;
-    switch (report.kind) {
-      case "first":
-        this.learn(report.answer);
-        return;
-      case "improved":
-        if (best) this.learn({ moves: report.moves, bound: best.bound, fewest: false });
-        return;
-      case "searching":
-        if (best && this.game.puzzle.game === "slide") this.learn({ ...best, bound: report.bound });
-        this.activity.value = { kind: "searching" };
-        return;
-      case "warning":
-        this.warning.value = report.message;
-        return;
-      case "done":
-        this.learn(report.answer);
+function listener(game: Game): (progress: Progress) => void {
+  let bound = 0;
+  const hear = (progress: Progress) => {
+    if (progress.kind === "warning") warning.value = sentence(progress.message);
+    else if (progress.kind === "improved") take(game, { moves: progress.moves, bound, fewest: false });
+    else if (progress.kind !== "searching") activity.value = progress;
+    else {
+      ({ bound } = progress);
+      if (best.value) take(game, { ...best.value, bound });
+      activity.value = { kind: "searching" };
     }
-    this.activity.value = report;
-  }
+  };
+  return (progress) => batch(() => hear(progress));
+}
 
-  private learn(news: Omit<Best, "optimal">): void {
-    const known = this.best.value ?? news;
-    const order = this.game.compare(news.moves, known.moves);
-    const { moves } = order <= 0 ? news : known;
-    const tighter = this.game.puzzle.game === "slide" ? Math.max : Math.min;
-    const bound = tighter(known.bound, news.bound);
-    const optimal = this.game.score(moves) === bound;
-    const fewest =
-      this.game.puzzle.game === "slide"
-        ? optimal
-        : (order <= 0 && news.fewest) || (order >= 0 && known.fewest);
-    if (moves.length !== this.lengths.value.at(-1))
-      this.lengths.value = [...this.lengths.value, moves.length];
-    this.best.value = { moves, bound, optimal, fewest };
+function abort(): void {
+  stopper?.abort();
+  // The stopped worker is gone, and the next search should not wait for another.
+  prepare();
+}
+
+export async function startSearch(): Promise<void> {
+  const [opened, given] = [game.value, effort.value];
+  if (!opened) return;
+  abort();
+  const { signal } = (stopper = new AbortController());
+  [activity.value, warning.value] = [{ kind: "searching" }, null];
+  try {
+    const found = await search(opened.puzzle, given, { signal, onProgress: listener(opened) });
+    signal.throwIfAborted();
+    batch(() => {
+      take(opened, found);
+      perform(endSearch());
+      activity.value = { kind: "done", found, effort: given };
+    });
+  } catch (error) {
+    if (!signal.aborted) activity.value = { kind: "failed", message: causeOf(error) };
   }
+}
+
+export function stopSearch(): void {
+  abort();
+  if (best.value) perform(endSearch());
+  activity.value = { kind: "stopped" };
+}
+
+export function chooseEffort(effort: Effort): void {
+  perform(prefer({ effort }));
+  void startSearch();
+}
+
+export function searchWhenNeeded(): void {
+  let searchedGame: Game | null = null;
+  effect(() => {
+    const [opened, shown] = [game.value, screen.value];
+    untracked(() => {
+      if (opened !== searchedGame) {
+        abort();
+        [searchedGame, activity.value, warning.value, scores.value] = [opened, { kind: "idle" }, null, []];
+      }
+      if (shown !== "setup" && !work.value.searched && !running.value) void startSearch();
+    });
+  });
 }

@@ -1,57 +1,65 @@
-/** What the page is doing with the puzzle. A change to the puzzle ends the session and returns to the set-up. */
-import { computed, effect, signal } from "@preact/signals";
-import type { Effort } from "../engine/messages";
-import { Searcher } from "../engine/searcher";
-import type { Puzzle } from "../model/board";
-import { MergeGame } from "../model/merging";
-import { SlidingGame } from "../model/sliding";
-import { Play } from "./play";
-import { Playback } from "./playback";
-import { Search } from "./search";
-import { puzzle, solvable } from "./setup";
+/** The session that the page shows, saved as it changes. */
+import { computed, signal } from "@preact/signals";
+import { library, promisingMergeBoard, shuffleFrom } from "../engine/library";
+import type { Action } from "../model/actions";
+import { draftOf } from "../model/draft";
+import { readSession, writeSession } from "../model/saving";
+import { newSession, type Session, workOf } from "../model/session";
+import { DEFAULTS } from "../model/setup";
 
-export type Mode = "setup" | "solve" | "play";
+const KEY = "tilesolve-session";
+const FIRST_SHAPE = { rows: 4, cols: 4 };
+/** Playback changes the step many times a second. */
+const SAVE_DELAY_MS = 150;
 
-const mainSearcher = new Searcher();
-const hintSearcher = new Searcher();
-mainSearcher.prepare();
+/** A tab's own copy comes first, so that tabs do not take each other's work. A new tab starts from the latest. */
+const STORES = ["sessionStorage", "localStorage"] as const;
 
-function sessionFor(puzzle: Puzzle) {
-  const game = puzzle.game === "slide" ? new SlidingGame(puzzle) : new MergeGame(puzzle);
-  const search = new Search(game, mainSearcher);
-  return { game, search, playback: new Playback(game, search), play: new Play(game, search, hintSearcher) };
+function restore(): Session | null {
+  try {
+    return (
+      STORES.map((store) => readSession(window[store].getItem(KEY) ?? "")).find((found) => found) ?? null
+    );
+  } catch {
+    return null;
+  }
 }
 
-export type Session = ReturnType<typeof sessionFor>;
-
-export const session = computed(() => (puzzle.value && solvable.value ? sessionFor(puzzle.value) : null));
-export const mode = signal<Mode>("setup");
-
-const chosenEffort = signal<Effort>({ seconds: 5 });
-/** A width means nothing to the merge game. */
-export const effort = computed((): Effort =>
-  chosenEffort.value.width && puzzle.value?.game === "merge" ? { seconds: 5 } : chosenEffort.value,
+const current = signal(
+  restore() ??
+    newSession(
+      { ...DEFAULTS, game: "slide", board: shuffleFrom(draftOf(library.goal(FIRST_SHAPE))) },
+      { ...DEFAULTS, game: "merge", board: promisingMergeBoard(FIRST_SHAPE) },
+    ),
 );
 
-effect(() => {
-  const opened = session.value;
-  mode.value = "setup";
-  return () => {
-    opened?.search.stop();
-    opened?.playback.pause();
-    opened?.play.dropHint();
-  };
-});
+export const session = computed(() => current.value);
+export const work = computed(() => workOf(current.value));
+export const setup = computed(() => work.value.setup);
+export const best = computed(() => work.value.best);
+export const preferences = computed(() => current.value.preferences);
+/** The browser refuses to store anything. */
+export const unsaved = signal(false);
 
-export function enter(next: Mode): void {
-  if (!session.value) return;
-  const { search, playback } = session.value;
-  playback.pause();
-  if (next !== "setup" && search.activity.value.kind === "idle") search.start(effort.value);
-  mode.value = next;
+export function perform(action: Action): void {
+  current.value = action(current.peek());
 }
 
-export function chooseEffort(next: Effort): void {
-  chosenEffort.value = next;
-  session.value?.search.start(next);
+export function keepSaved(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const save = () => {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    try {
+      const text = writeSession(current.peek());
+      for (const store of STORES) window[store].setItem(KEY, text);
+      unsaved.value = false;
+    } catch {
+      unsaved.value = true;
+    }
+  };
+  session.subscribe(() => (timer ??= setTimeout(save, SAVE_DELAY_MS)));
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save);
 }

@@ -1,73 +1,92 @@
 /** Boards from pasted text or a file. */
-import { computed, signal } from "@preact/signals";
-import { type BoardsRead, readBoards } from "../engine/library";
-import type { Setup } from "../model/address";
-import { type Board, sameShape, shapeFault } from "../model/board";
-import { draftOf } from "../model/draft";
-import { causeOf } from "../model/words";
+import { batch, computed, signal } from "@preact/signals";
+import type { Format } from "tilesolve";
+import { type Entries, type Entry, readBoards, readGoal } from "../engine/boards";
+import { loadBoard } from "../model/actions";
+import { rowsOf, sameShape, shapeFault } from "../model/board";
+import { goalInUse } from "../model/setup";
+import { causeOf, sizeName } from "../model/words";
 import { subject } from "./editor";
-import { amend, replace, setup, withBoard } from "./setup";
+import { address } from "./puzzle";
+import { perform, setup } from "./session";
 
 /** Reading happens on the page's own thread, so it has to be brief. */
 const MAX_BYTES = 1 << 20;
 const TOO_LONG = "The text is longer than 1 MB, which is the most that this page reads.";
 
 export const text = signal("");
-export const format = signal(0);
+export const format = signal<Format>("auto");
 /** Read the cells as a board of the size now set, as the command's --size does. */
 export const keepSize = signal(false);
-export const outcome = signal<BoardsRead | null>(null);
+export const outcome = signal<Entries | null>(null);
 export const chosen = signal(0);
-/** Why the chosen board was not taken. */
-export const refusal = signal<string | null>(null);
+/** What was wrong with the chosen board, and whether it is shown all the same. It stands until the next edit. */
+export const complaint = signal<{ readonly fault: string; readonly loaded: boolean } | null>(null);
 
 let bytes = new Uint8Array();
-/** The set-up that the text last made. While it stands, more typing amends it and leaves the history alone. */
-let made: Setup | null = null;
+/** Typing in the box, and looking through a file, are undone as one. */
+let pastes = 0;
 
-function refusalOf(board: Board): string | null {
+address.subscribe(() => (complaint.value = null));
+
+function refusalOf({ board, goal }: Entry): string | null {
   const present = setup.value.board;
-  if (subject.value === "board") return shapeFault(setup.value.game, board);
-  if (sameShape(board, present)) return null;
-  return `The goal is ${board.rows}×${board.cols}, but the board is ${present.rows}×${present.cols}.`;
+  if (board) return shapeFault(setup.value.game, board);
+  return !goal || sameShape(goal, present)
+    ? null
+    : `The goal is ${sizeName(goal)}, but the board is ${sizeName(present)}.`;
 }
 
 export function choose(index: number): void {
-  const board = outcome.value?.boards.at(index);
-  chosen.value = index;
-  refusal.value = board ? refusalOf(board) : null;
-  if (!board || refusal.value) return;
-  (setup.value === made ? amend : replace)(
-    subject.value === "goal" ? { goal: draftOf(board) } : withBoard(board),
-  );
-  made = setup.value;
+  const entry = outcome.value?.entries.at(index) ?? {};
+  const refusal = refusalOf(entry);
+  const loaded = !refusal && Boolean(entry.board ?? entry.goal);
+  if (loaded) perform(loadBoard(entry, `text ${pastes}`));
+  const fault = entry.fault ?? refusal;
+  batch(() => {
+    chosen.value = index;
+    complaint.value = fault ? { fault, loaded } : null;
+  });
 }
 
 function fail(fault: string): void {
   bytes = new Uint8Array();
-  outcome.value = { boards: [], notes: [], fault };
-  refusal.value = null;
+  outcome.value = { entries: [{ fault }], notes: [] };
+  choose(0);
 }
 
 export function readAgain(): void {
   const { game, board } = setup.value;
-  const options = { format: format.value, size: keepSize.value ? board : null };
-  outcome.value = bytes.length ? readBoards(game, bytes, options) : null;
+  const own = goalInUse(setup.value);
+  const goal =
+    typeof own === "string"
+      ? undefined
+      : rowsOf(
+          own,
+          own.cells.map((face) => face || 0),
+        );
+  const options = { game, goal, format: format.value, size: keepSize.value ? board : undefined };
+  outcome.value = bytes.length ? (subject.value === "goal" ? readGoal : readBoards)(bytes, options) : null;
   choose(0);
 }
 
-export function readText(typed: string): void {
+export function typeText(typed: string): void {
   bytes = new TextEncoder().encode(typed.trim() && typed);
   text.value = bytes.length > MAX_BYTES ? "" : typed;
   if (bytes.length > MAX_BYTES) fail(TOO_LONG);
   else readAgain();
 }
 
-// What was read for one game means nothing to the other.
-computed(() => setup.value.game).subscribe(() => readText(""));
+export function pasteText(pasted: string): void {
+  pastes++;
+  typeText(pasted);
+}
+
+// What was read for one grid means nothing to another.
+computed(() => `${setup.value.game} ${subject.value}`).subscribe(() => pasteText(""));
 
 export async function readFile(file: File): Promise<void> {
-  text.value = "";
+  pasteText("");
   try {
     if (file.size > MAX_BYTES) throw new Error(TOO_LONG);
     if (file.size === 0) throw new Error("the file is empty");

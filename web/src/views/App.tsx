@@ -1,45 +1,60 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { enter, mode, session } from "../state/session";
+import { redo, undo } from "../model/actions";
+import { enter } from "../state/navigation";
+import { game, screen } from "../state/puzzle";
+import { perform, unsaved } from "../state/session";
 import { Choice } from "./controls/Choice";
 import { Header } from "./Header";
+import { useKeys } from "./keys";
 import { PlayScreen } from "./play/PlayScreen";
 import { SetupScreen } from "./setup/SetupScreen";
 import { SolveScreen } from "./solve/SolveScreen";
+import { StepView } from "./solve/StepView";
 
-const MODES = [
+const TABS = [
   ["setup", "Set up"],
   ["solve", "Solution"],
   ["play", "Play"],
 ] as const;
 
+const SCREENS = { solve: SolveScreen, steps: StepView, play: PlayScreen };
+
 function Screen() {
-  if (!session.value || mode.value === "setup") return <SetupScreen />;
-  return mode.value === "solve" ? <SolveScreen {...session.value} /> : <PlayScreen {...session.value} />;
+  if (!game.value || screen.value === "setup") return <SetupScreen />;
+  const Shown = SCREENS[screen.value];
+  return <Shown game={game.value} />;
 }
 
 export function App() {
   const main = useRef<HTMLElement>(null);
+  const shown = screen.value;
+  useKeys({
+    "Ctrl+z": () => perform(undo()),
+    "Ctrl+Shift+z": () => perform(redo()),
+    "Ctrl+y": () => perform(redo()),
+  });
   // The button that was pressed may be gone, and a screen's keys should work at once.
   useLayoutEffect(() => {
-    if (mode.value === "setup") return;
+    if (shown === "setup") return;
     main.current?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [mode.value]);
+  }, [shown]);
   return (
     <>
-      <Header />
-      <main ref={main}>
-        <nav class="modes">
-          <Choice
-            label="Screen"
-            options={MODES}
-            value={mode.value}
-            onChoose={enter}
-            locked={!session.value}
-          />
-        </nav>
+      {shown !== "steps" && <Header />}
+      <main ref={main} data-screen={shown}>
+        {shown !== "steps" && (
+          <nav class="modes">
+            <Choice label="Screen" options={TABS} value={shown} onChoose={enter} locked={!game.value} />
+          </nav>
+        )}
         <Screen />
       </main>
+      {unsaved.value && shown !== "steps" && (
+        <footer class="aside centred">
+          This browser refuses storage, so a reload will keep only the board.
+        </footer>
+      )}
     </>
   );
 }

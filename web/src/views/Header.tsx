@@ -1,6 +1,9 @@
-import { Link, Moon, Sun } from "lucide-preact";
+import { Link, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
 import iconUrl from "../icon.svg";
-import { chooseGame, link, setup } from "../state/setup";
+import { chooseGame, nextUndo, redo, undo } from "../model/actions";
+import { link, navigate } from "../state/navigation";
+import { screen } from "../state/puzzle";
+import { perform, session, setup } from "../state/session";
 import { dark, toggleTheme } from "../state/theme";
 import { Button } from "./controls/Button";
 import { Choice } from "./controls/Choice";
@@ -11,16 +14,49 @@ const GAMES = [
   ["merge", "Merge game"],
 ] as const;
 
+export function UndoButton({ iconOnly }: { iconOnly?: boolean }) {
+  const name = nextUndo(session.value);
+  return (
+    <Button
+      icon={Undo2}
+      label="Undo"
+      title={name ? `Undo ${name}` : undefined}
+      idle={!name}
+      onClick={() => perform(undo())}
+    >
+      {!iconOnly && "Undo"}
+    </Button>
+  );
+}
+
+function History() {
+  const undone = session.value[session.value.game].future.at(-1);
+  return (
+    <div class="row history">
+      {screen.value !== "play" && <UndoButton iconOnly />}
+      {undone && (
+        <Button icon={Redo2} label="Redo" title={`Redo ${undone.name}`} onClick={() => perform(redo())} />
+      )}
+    </div>
+  );
+}
+
 export function Header() {
   return (
     <header>
       <h1>
         <img src={iconUrl} alt="" width={30} height={30} />
-        tilesolve
+        <span>tilesolve</span>
       </h1>
-      <Choice label="Game" options={GAMES} value={setup.value.game} onChoose={chooseGame} />
+      <Choice
+        label="Game"
+        options={GAMES}
+        value={setup.value.game}
+        onChoose={(game) => navigate(chooseGame(game))}
+      />
+      <History />
       <div class="row">
-        <CopyButton icon={Link} label="Copy link" text={link} />
+        <CopyButton icon={Link} label="Copy link" text={link} iconOnly />
         <Button
           icon={dark.value ? Sun : Moon}
           label={dark.value ? "Use the light theme" : "Use the dark theme"}

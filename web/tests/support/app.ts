@@ -21,20 +21,44 @@ function readScreen(): string {
   return grid.map((row) => row.map((text) => text || "0").join(" ")).join("/");
 }
 
+/** Runs in the page. A test cannot reach Firefox's clipboard, so both browsers are given the event itself. */
+function firePaste(text: string): void {
+  const event = new Event("paste", { bubbles: true, cancelable: true });
+  document.activeElement?.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+}
+
+/** Under a folder, as on a shared host. */
+export async function serve(headers: Record<string, string> = {}) {
+  const server = await preview({
+    base: "/puzzles/",
+    preview: { host: "127.0.0.1", port: 0 },
+    logLevel: "error",
+    plugins: [{ name: "headers", config: (config) => void Object.assign(config.preview ?? {}, { headers }) }],
+  });
+  return { url: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
+}
+
 export class App {
   readonly cells: Locator;
   readonly result: Locator;
   readonly score: Locator;
+  readonly activity: Locator;
+  readonly textBox: Locator;
 
   constructor(readonly page: Page) {
     this.cells = page.locator(".stage .cells");
     this.result = page.getByRole("region", { name: "Result" });
     this.score = this.result.locator(".score");
+    this.activity = page.locator(".activity");
+    this.textBox = page.getByRole("textbox", { name: /^Paste a/ });
   }
 
   /** `fields` are the link's, such as "&goal=snail". */
   async open(board?: string, fields = ""): Promise<void> {
-    await this.page.goto(board ? `./#board=${board.replaceAll(" ", ",")}${fields}` : "./");
+    const hash = board ? `#board=${board.replaceAll(" ", ",")}${fields}` : "";
+    if (hash && this.page.url().startsWith("http"))
+      await this.page.evaluate((hash) => void (location.hash = hash), hash);
+    else await this.page.goto(`./${hash}`);
     await expect(this.cells).toBeVisible();
   }
 
@@ -64,16 +88,52 @@ export class App {
   }
 
   async paste(text: string): Promise<void> {
-    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await this.page.keyboard.press("ControlOrMeta+v");
+    await this.page.evaluate(firePaste, text);
   }
 
   async copy(button: string): Promise<string> {
-    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    const copied = await this.page.evaluateHandle(() => ({
+      text: new Promise<string>(
+        (resolve) => (navigator.clipboard.writeText = (text) => Promise.resolve(resolve(text))),
+      ),
+    }));
     await this.press(button);
-    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(read).not.toBe("");
-    return read();
+    return copied.evaluate(({ text }) => text);
+  }
+
+  async openFile(label: string, bytes: Uint8Array): Promise<void> {
+    await this.page.getByLabel(label).evaluate((input: HTMLInputElement, base64) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], "mine"));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event("change"));
+    }, Buffer.from(bytes).toString("base64"));
+  }
+
+  /** A PNG of two by two colours: red and lime above blue and black. */
+  async choosePicture(): Promise<void> {
+    const bytes = await this.page.evaluate(async () => {
+      const pen = new OffscreenCanvas(100, 100).getContext("2d");
+      if (!pen) throw new Error("there is no canvas");
+      ["red", "lime", "blue", "black"].forEach((colour, quarter) => {
+        pen.fillStyle = colour;
+        pen.fillRect(50 * (quarter % 2), 50 * (quarter >> 1), 50, 50);
+      });
+      return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
+    });
+    await this.openFile("Choose a picture", Uint8Array.from(bytes));
+    await expect(this.button("Remove the picture")).toBeVisible();
+  }
+
+  /** As the browser's own button does. Firefox does not tell a test of a return within one document. */
+  async goBack(): Promise<void> {
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener("popstate", () => resolve(null));
+          history.back();
+        }),
+    );
   }
 
   shownBoard(): Promise<string> {
@@ -89,7 +149,7 @@ export class App {
   }
 
   async searchEnded(): Promise<void> {
-    await expect(this.result).toContainText("Searched");
+    await expect(this.activity).toContainText("Searched");
   }
 
   /** Solves the open board at a fixed width, and returns the moves. */
@@ -99,6 +159,7 @@ export class App {
     await this.page.getByLabel("Width", { exact: true }).fill(String(width));
     await this.keys("Enter");
     await this.searchEnded();
+    if (await this.button("Show that solution").isVisible()) await this.press("Show that solution");
     return this.copy("Copy moves");
   }
 
@@ -115,20 +176,17 @@ export const test = base.extend<{ app: App }, { site: string }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      // Under a folder, as on a shared host.
-      const server = await preview({
-        base: "/puzzles/",
-        preview: { host: "127.0.0.1", port: 0 },
-        logLevel: "error",
-      });
-      await use(server.resolvedUrls?.local[0] ?? "");
+      const server = await serve();
+      await use(server.url);
       await server.close();
     },
     { scope: "worker" },
   ],
+  // One would answer the requests that tests hold up or count.
+  serviceWorkers: "block",
   baseURL: ({ site }, use) => use(site),
   // Every test also holds the page to throwing nothing and loading nothing from elsewhere.
-  app: async ({ page, site }, use) => {
+  app: async ({ page }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(
@@ -137,7 +195,8 @@ export const test = base.extend<{ app: App }, { site: string }>({
     );
     page.on("request", (request) => {
       const url = request.url();
-      if (request.method() !== "GET" || !(url.startsWith(site) || url.startsWith("blob:"))) faults.push(url);
+      if (request.method() !== "GET" || !(url.startsWith("http://127.0.0.1:") || url.startsWith("blob:")))
+        faults.push(url);
     });
     await use(new App(page));
     expect(faults).toEqual([]);

@@ -11,7 +11,7 @@ export async function weighFirstLoad(app: App): Promise<{ bytes: number; urls: s
   await app.open();
   await app.page.waitForLoadState("networkidle");
   const root = new URL(".", app.page.url()).href;
-  const urls = [...asked];
+  const urls = [...asked].filter((url) => !url.startsWith("blob:"));
   const sizes = urls.map(
     (url) => gzipSync(readFileSync(join(BUILD, "web", url.slice(root.length) || "index.html"))).length,
   );

@@ -1,10 +1,10 @@
 /** A board after some moves. When one move is added, it is shown being made. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Board, colOf, rowOf, rowsOf } from "../../model/board";
+import { colOf, rowOf, rowsOf, type Shape } from "../../model/board";
 import type { Game, Instruction, Tile } from "../../model/game";
-import { picture } from "../../state/picture";
+import { FREE_FACE, isTile, WALL_FACE } from "../../model/draft";
 import { ARROW_ICONS } from "../controls/Button";
-import { type Look, mergeLook, slidingLook } from "./look";
+import { look } from "./look";
 import { type Gesture, useGestures } from "./pointer";
 import { Tray } from "./Tray";
 
@@ -36,46 +36,59 @@ function useFrame(game: Game, moves: string, frameMs: number): Tile[] {
   return frames[index];
 }
 
-function describe(board: Board): string {
-  const rows = rowsOf(board, board.cells).map((row) => row.map((value) => value || "empty").join(", "));
+function describe(shape: Shape, tiles: readonly Tile[]): string {
+  const faces = new Array<string>(shape.rows * shape.cols).fill("empty");
+  for (const { face, cell } of tiles) faces[cell] = face === WALL_FACE ? "wall" : face;
+  const rows = rowsOf(shape, faces).map((row) => row.join(", "));
   return `Board: ${rows.join("; ")}`;
 }
 
-function drawTile(tile: Tile, board: Board, look: Look, next: Props["next"]) {
-  const direction = next?.tile === tile.id ? next.direction : undefined;
+/** The class of a cell that shows this. */
+export function classOf(face: string): string {
+  return face ? `face ${{ [WALL_FACE]: "wall", [FREE_FACE]: "free" }[face] ?? ""}` : "well";
+}
+
+function drawTile({ id, face, cell, justMerged }: Tile, shape: Shape, next: Props["next"]) {
+  const direction = next?.tile?.id === id ? next.direction : undefined;
   const Arrow = direction && ARROW_ICONS[direction];
-  const transform = `translate(${100 * colOf(board, tile.cell)}%, ${100 * rowOf(board, tile.cell)}%)`;
+  const transform = `translate(${100 * colOf(shape, cell)}%, ${100 * rowOf(shape, cell)}%)`;
   return (
-    <div key={tile.id} class="tile" style={{ transform }} data-going={direction}>
-      <div class={tile.justMerged ? "face merged" : "face"} style={look(tile.value)}>
-        <span>{tile.value}</span>
+    <div key={id} class="tile" style={{ transform }} data-going={direction}>
+      <div
+        class={justMerged ? "face merged" : classOf(face)}
+        style={isTile(face) ? look.value(face) : undefined}
+      >
+        <span>{face}</span>
       </div>
       {Arrow && <Arrow />}
     </div>
   );
 }
 
-export function MovingBoard({ game, moves, frameMs, next, onGesture }: Props) {
-  const { puzzle } = game;
-  const { board } = puzzle;
-  const look = useMemo(
-    () => (puzzle.game === "slide" ? slidingLook(puzzle.goal, picture.value) : mergeLook),
-    [puzzle, picture.value],
+export function StillBoard({ shape, faces }: { shape: Shape; faces: readonly string[] }) {
+  const tiles = faces.flatMap((face, cell) => (face ? [{ id: cell, face, cell }] : []));
+  return (
+    <Tray shape={shape} role="img" aria-label={describe(shape, tiles)}>
+      {tiles.map((tile) => drawTile(tile, shape, null))}
+    </Tray>
   );
+}
+
+export function MovingBoard({ game, moves, frameMs, next, onGesture }: Props) {
+  const { board } = game.puzzle;
   const gestures = useGestures(board, (gesture) => onGesture?.(gesture));
   // In a fixed order, because an element that is moved in the document loses its transition.
   const tiles = useFrame(game, moves, frameMs).toSorted((first, second) => first.id - second.id);
   return (
     <Tray
-      game={puzzle.game}
       shape={board}
       role="img"
-      aria-label={describe(game.boardAfter(moves))}
+      aria-label={describe(board, game.tilesAfter(moves))}
       style={{ "--frame": `${frameMs}ms` }}
       data-gestures={onGesture && ""}
-      {...gestures}
+      {...(onGesture && gestures)}
     >
-      {tiles.map((tile) => drawTile(tile, board, look, next))}
+      {tiles.map((tile) => drawTile(tile, board, next))}
     </Tray>
   );
 }

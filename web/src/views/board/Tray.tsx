@@ -1,22 +1,20 @@
 import type { ComponentChildren, HTMLAttributes } from "preact";
-import type { GameName, Shape } from "../../model/board";
-import { picture, showNumbers } from "../../state/picture";
+import type { Shape } from "../../model/board";
+import { numbered, picture } from "../../state/picture";
 
 interface Props extends HTMLAttributes<HTMLDivElement> {
-  game: GameName;
   shape: Shape;
   children: ComponentChildren;
 }
 
 /** The frame of a board, as large as its room allows. */
-export function Tray({ game, shape, children, ...grid }: Props) {
-  const pictured = game === "slide" && picture.value !== null;
+export function Tray({ shape, children, ...grid }: Props) {
   return (
     <div class="room">
       <div
         class="tray"
         style={{ "--rows": shape.rows, "--cols": shape.cols }}
-        data-picture={pictured ? (showNumbers.value ? "numbered" : "bare") : undefined}
+        data-picture={picture.value ? (numbered.value ? "numbered" : "bare") : undefined}
       >
         <div class="cells" {...grid}>
           {children}

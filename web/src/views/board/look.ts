@@ -1,15 +1,19 @@
 /** How tiles look, as the custom properties that styles/board.css reads. */
-import { type Board, colOf, placesOf, rowOf, type Shape } from "../../model/board";
-import type { Picture } from "../../state/picture";
+import { computed } from "@preact/signals";
+import { colOf, type Label, rowOf, type Shape } from "../../model/board";
+import { type Draft, isTile } from "../../model/draft";
+import { picture } from "../../state/picture";
+import { readings } from "../../state/puzzle";
+import { setup } from "../../state/session";
 
-export type Style = Record<string, string | number>;
-export type Look = (value: number) => Style;
+type Style = Record<string, string | number>;
+export type Look = (face: string) => Style;
 
 /** From teal in the first row to coral in the last. */
 const HUE = { first: 205, last: 40 };
 
 /** The picture covers the board as it would a frame, cropped evenly. Lengths are in cells. */
-function pictureStyle({ url, aspect }: Picture, goal: Shape, home: number): Style {
+function pictureStyle({ url, aspect }: { url: string; aspect: number }, goal: Shape, home: number): Style {
   const width = Math.max(goal.cols, goal.rows * aspect);
   const height = width / aspect;
   return {
@@ -21,23 +25,48 @@ function pictureStyle({ url, aspect }: Picture, goal: Shape, home: number): Styl
   };
 }
 
-/** A tile's colour tells where it belongs, so a solved board is one smooth gradient. */
-export function slidingLook(goal: Board, picture: Picture | null): Look {
-  const digits = String(goal.cells.length - 1).length;
-  const styles = placesOf(goal).map((home) => {
-    const along = (rowOf(goal, home) + (0.4 * colOf(goal, home)) / (goal.cols - 1)) / (goal.rows - 0.6);
-    const hue = HUE.first + (HUE.last - HUE.first) * along;
-    return { "--hue": hue, "--digits": digits, ...(picture && pictureStyle(picture, goal, home)) };
+/** For each cell of the goal, where its colour lies from 0 to 1. It tells where a tile belongs, so a solved board
+ * is one smooth gradient, except that tiles which are alike look alike. */
+function shadesOf(goal: Draft, label: Label | null): number[] {
+  const tiles = goal.cells.filter(isTile);
+  const kinds = [...new Set(tiles)];
+  return goal.cells.map((face, home) => {
+    const [row, col] = [rowOf(goal, home), colOf(goal, home)];
+    if (label === "rows") return row / (goal.rows - 1);
+    if (label === "columns") return col / (goal.cols - 1);
+    if (label === "fringe") return Math.min(row, col) / (Math.min(goal.rows, goal.cols) - 1);
+    if (kinds.length < tiles.length) return kinds.indexOf(face) / Math.max(1, kinds.length - 1);
+    return (row + (0.4 * col) / (goal.cols - 1)) / (goal.rows - 0.6);
   });
-  return (value) => styles[value];
+}
+
+/** A tile that has no home is grey. */
+function slidingLook(goal: Draft, faces: readonly string[]): Look {
+  const digits = Math.max(...[...faces, String(faces.length - 1)].map((face) => face.length));
+  const shown = picture.value;
+  const styles = new Map<string, Style>();
+  shadesOf(goal, setup.value.label).forEach((shade, home) => {
+    const hue = HUE.first + (HUE.last - HUE.first) * shade;
+    styles.set(goal.cells[home], {
+      "--hue": hue,
+      "--digits": digits,
+      ...(shown && pictureStyle(shown, goal, home)),
+    });
+  });
+  return (face) => styles.get(face) ?? { "--hue": HUE.first, "--chroma": 0.01, "--digits": digits };
 }
 
 /** Each doubling turns the hue a step. */
-export function mergeLook(value: number): Style {
-  const doublings = Math.log2(value) - 1;
+function mergeLook(face: string): Style {
+  const doublings = Math.log2(Number(face)) - 1;
   return {
     "--hue": HUE.first - 33 * doublings,
     "--chroma": Math.min(0.14, 0.06 + 0.014 * doublings),
-    "--digits": String(value).length,
+    "--digits": face.length,
   };
 }
+
+export const look = computed((): Look => {
+  const { board, goal } = readings.value;
+  return goal ? slidingLook({ ...setup.value.board, cells: goal.faces }, board.faces) : mergeLook;
+});

@@ -10,6 +10,7 @@ export interface Gesture {
   readonly to: number;
   /** Null for a click. */
   readonly direction: Direction | null;
+  readonly byMouse: boolean;
 }
 
 const SWIPE_PIXELS = 18;
@@ -43,6 +44,7 @@ export function useGestures(shape: Shape, onGesture: (gesture: Gesture) => void)
         from: cell,
         to: cellUnder(shape, event),
         direction: directionOf(event.clientX - x, event.clientY - y),
+        byMouse: event.pointerType === "mouse",
       });
     },
     onPointerCancel() {

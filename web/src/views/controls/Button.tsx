@@ -11,16 +11,17 @@ interface Props {
   onClick: () => void;
   /** For a button that shows only its icon. */
   label?: string;
+  title?: string;
   children?: ComponentChildren;
 }
 
-export function Button({ icon: Icon, primary, idle, onClick, label, children }: Props) {
+export function Button({ icon: Icon, primary, idle, onClick, label, title = label, children }: Props) {
   return (
     <button
       type="button"
       class={`button ${primary ? "primary" : ""} ${children ? "" : "icon-only"}`}
       aria-label={label}
-      title={label}
+      title={title}
       aria-disabled={idle}
       onClick={idle ? undefined : onClick}
     >

@@ -18,7 +18,7 @@ export function Choice<Value>({ label, options, value, onChoose, locked }: Props
           type="button"
           aria-pressed={option === value}
           disabled={locked && option !== value}
-          onClick={() => onChoose(option)}
+          onClick={() => option !== value && onChoose(option)}
         >
           {name}
         </button>

@@ -4,7 +4,14 @@ import { Button } from "./Button";
 
 const CONFIRMATION_MS = 1500;
 
-export function CopyButton({ icon, label, text }: { icon: LucideIcon; label: string; text: () => string }) {
+interface Props {
+  icon: LucideIcon;
+  label: string;
+  text: () => string;
+  iconOnly?: boolean;
+}
+
+export function CopyButton({ icon, label, text, iconOnly }: Props) {
   const copied = useSignal(false);
   const copy = async () => {
     try {
@@ -18,8 +25,12 @@ export function CopyButton({ icon, label, text }: { icon: LucideIcon; label: str
   };
   return (
     <>
-      <Button icon={copied.value ? Check : icon} onClick={() => void copy()}>
-        {label}
+      <Button
+        icon={copied.value ? Check : icon}
+        label={iconOnly ? label : undefined}
+        onClick={() => void copy()}
+      >
+        {!iconOnly && label}
       </Button>
       <span class="unseen" role="status">
         {copied.value && "Copied"}

@@ -1,15 +1,20 @@
-import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
-import { useMemo } from "preact/hooks";
-import { DIRECTION_WORDS, directionsOf, type SlidingPuzzle } from "../../model/board";
-import { SlidingGame } from "../../model/sliding";
-import { countOf, figure } from "../../model/words";
-import type { Hint } from "../../state/play";
-import type { Session } from "../../state/session";
-import { MovingBoard } from "../board/MovingBoard";
-import type { Gesture } from "../board/pointer";
+import { Lightbulb, RotateCcw } from "lucide-preact";
+import { restart, undo } from "../../model/actions";
+import { meetsBound } from "../../model/best";
+import { DIRECTION_WORDS, directionsOf } from "../../model/board";
+import type { Game } from "../../model/game";
+import { countOf, figure, told } from "../../model/words";
+import { numbered } from "../../state/picture";
+import { askForHint, click, type Hint, hint, locked, played, push, standing } from "../../state/play";
+import { readings } from "../../state/puzzle";
+import { running } from "../../state/search";
+import { best, perform, work } from "../../state/session";
+import { MovingBoard, StillBoard } from "../board/MovingBoard";
 import { ARROW_ICONS, Button } from "../controls/Button";
 import { KeyHelp, Notice, Section, Stage } from "../controls/Layout";
+import { UndoButton } from "../Header";
 import { useKeys } from "../keys";
+import { inspectedPosition, ReviewSection } from "./Review";
 
 /** Quicker than playback, to keep up with the keys. */
 const FRAME_MS = 120;
@@ -31,119 +36,115 @@ function Tally({ title, number, note }: { title: string; number: string; note: s
   );
 }
 
-function Tallies({ game, search, play }: Session) {
-  const best = search.best.value;
+function Tallies({ game }: { game: Game }) {
+  const known = best.value;
   const tallyOf = (moves: string) =>
     game.puzzle.game === "slide"
-      ? { number: figure(moves.length), note: moves.length === 1 ? "move" : "moves" }
+      ? { number: figure(game.score(moves)), note: game.score(moves) === 1 ? "move" : "moves" }
       : { number: String(game.score(moves)), note: `in ${countOf(moves.length, "move")}` };
-  const title = best?.optimal && best.fewest ? "Best possible" : "Best found";
+  const title = known?.fewest && meetsBound(game, known) ? "Best possible" : "Best found";
+  const unknown = running.value ? { number: "…", note: "" } : { number: "–", note: "no answer" };
   return (
     <div class="tallies">
-      <Tally title="You" {...tallyOf(play.moves.value)} />
-      {best ? <Tally title={title} {...tallyOf(best.moves)} /> : <Tally title={title} number="…" note="" />}
+      <Tally title="You" {...tallyOf(played.value)} />
+      <Tally title={title} {...(known ? tallyOf(known.moves) : unknown)} />
     </div>
   );
 }
 
-function Victory({ game, search, play }: Session) {
-  const { length } = play.moves.value;
-  const extra = length - (search.best.value?.moves.length ?? length);
-  const title =
-    game.puzzle.game === "slide" ? `Solved in ${countOf(length, "move")}` : "No larger tile can be made";
-  const equal = search.best.value?.fewest ? "Nobody can do it in fewer." : "That equals the best found.";
-  return (
-    <Notice tone="good" title={title}>
-      <p>
-        {extra > 0
-          ? `The best takes ${countOf(extra, "move")} fewer.`
-          : extra < 0
-            ? "That beats the best found."
-            : equal}
-      </p>
-    </Notice>
-  );
+function hintText({ puzzle }: Game, given: Hint): string {
+  if (given.kind !== "move") return given.kind === "thinking" ? "Thinking…" : given.reason;
+  return `${told(given.instruction, numbered.value)}. ${figure(given.toGo)} to go${puzzle.game === "merge" ? `, for ${given.score}` : ""}.`;
 }
 
-function hintText(hint: Hint): string {
-  if (hint.kind === "thinking") return "Thinking…";
-  return hint.kind === "move" ? `${hint.instruction.text}.` : hint.reason;
-}
-
-function Message(session: Session) {
-  const { game, play } = session;
+function Message({ game }: { game: Game }) {
   const { puzzle } = game;
-  if (play.won.value) return <Victory {...session} />;
-  if (play.hint.value) return <Notice tone="hint">{hintText(play.hint.value)}</Notice>;
+  const now = standing.value;
+  if (inspectedPosition(game))
+    return <Notice tone="hint">This is an earlier position. Touch the board to return.</Notice>;
+  if (hint.value && !now?.over) return <Notice tone="hint">{hintText(game, hint.value)}</Notice>;
+  if (now)
+    return (
+      <Notice tone={now.tone} title={now.title}>
+        <p>{now.text}</p>
+      </Notice>
+    );
   if (puzzle.game === "slide")
-    return <Notice tone="plain">Click a tile in line with the blank, or swipe.</Notice>;
+    return <Notice tone="plain">Pick a tile in line with the blank, or swipe.</Notice>;
   const left =
-    puzzle.maxMoves === null ? "" : ` ${countOf(puzzle.maxMoves - play.moves.value.length, "move")} left.`;
-  return <Notice tone="plain">Swipe, or click the side to push toward.{left}</Notice>;
+    puzzle.maxMoves === null ? "" : ` ${countOf(puzzle.maxMoves - played.value.length, "move")} left.`;
+  return <Notice tone="plain">Swipe, or pick the side to push toward.{left}</Notice>;
 }
 
-function GoalPreview({ puzzle }: { puzzle: SlidingPuzzle }) {
-  const solved = useMemo(() => new SlidingGame({ ...puzzle, board: puzzle.goal }), [puzzle]);
+function PlayStage({ game }: { game: Game }) {
+  const hinted = hint.value?.kind === "move" ? hint.value.instruction : null;
+  const { moves, better: next } = inspectedPosition(game) ?? { moves: played.value, better: hinted };
+  const last = work.value.turns.at(-1);
   return (
-    <Section title="Goal">
-      <div class="preview">
-        <MovingBoard game={solved} moves="" frameMs={0} />
+    <Stage label="Play">
+      <MovingBoard
+        game={game}
+        moves={moves}
+        frameMs={FRAME_MS}
+        next={next}
+        onGesture={({ from, direction }) => (direction ? push(direction) : click(from))}
+      />
+      <div class="row centred">
+        {directionsOf("LUDR").map((direction) => (
+          <Button
+            key={direction}
+            icon={ARROW_ICONS[direction]}
+            label={`Move ${DIRECTION_WORDS[direction]}`}
+            primary={next?.direction === direction}
+            idle={locked.value || !game.push(played.value, direction)}
+            onClick={() => push(direction)}
+          />
+        ))}
       </div>
-    </Section>
+      <p class="unseen" role="status">
+        {last &&
+          `Played: ${told(game.instructionFor(played.value.slice(0, -last.length), last), numbered.value)}`}
+      </p>
+      <KeyHelp keys={KEYS} />
+    </Stage>
   );
 }
 
-export function PlayScreen(session: Session) {
-  const { game, play } = session;
-  const moves = play.moves.value;
-  const hinted = play.hint.value?.kind === "move" ? play.hint.value.instruction : null;
-  const follow = ({ from, direction }: Gesture) => (direction ? play.push(direction) : play.click(from));
+export function PlayScreen({ game }: { game: Game }) {
+  const { goal } = readings.value;
   useKeys({
-    ArrowUp: () => play.push("U"),
-    ArrowDown: () => play.push("D"),
-    ArrowLeft: () => play.push("L"),
-    ArrowRight: () => play.push("R"),
-    z: () => play.undo(),
-    h: () => play.askForHint(),
+    ArrowUp: () => push("U"),
+    ArrowDown: () => push("D"),
+    ArrowLeft: () => push("L"),
+    ArrowRight: () => push("R"),
+    z: () => perform(undo()),
+    h: askForHint,
   });
   return (
     <>
-      <Stage label="Play">
-        <MovingBoard game={game} moves={moves} frameMs={FRAME_MS} next={hinted} onGesture={follow} />
-        <div class="row centred">
-          {directionsOf("LUDR").map((direction) => (
-            <Button
-              key={direction}
-              icon={ARROW_ICONS[direction]}
-              label={`Move ${DIRECTION_WORDS[direction]}`}
-              primary={hinted?.direction === direction}
-              idle={play.won.value || !game.push(moves, direction)}
-              onClick={() => play.push(direction)}
-            />
-          ))}
-        </div>
-        <p class="unseen" role="status">
-          {moves && `Move ${moves.length}: ${game.instructionAt(moves, moves.length - 1).text}`}
-        </p>
-        <KeyHelp keys={KEYS} />
-      </Stage>
+      <PlayStage game={game} />
       <div class="panel">
         <section class="section">
-          <Tallies {...session} />
+          <Tallies game={game} />
           <div class="row large">
-            <Button icon={Undo2} idle={!moves} onClick={() => play.undo()}>
-              Undo
-            </Button>
-            <Button icon={Lightbulb} idle={play.won.value} onClick={() => play.askForHint()}>
+            <UndoButton />
+            <Button icon={Lightbulb} idle={standing.value?.over} onClick={askForHint}>
               Hint
             </Button>
-            <Button icon={RotateCcw} idle={!moves} onClick={() => play.restart()}>
+            <Button icon={RotateCcw} idle={!played.value} onClick={() => perform(restart())}>
               Restart
             </Button>
           </div>
-          <Message {...session} />
+          <Message game={game} />
         </section>
-        {game.puzzle.game === "slide" && <GoalPreview puzzle={game.puzzle} />}
+        <ReviewSection game={game} />
+        {goal && (
+          <Section title="Goal">
+            <div class="preview">
+              <StillBoard shape={game.puzzle.board} faces={goal.faces} />
+            </div>
+          </Section>
+        )}
       </div>
     </>
   );

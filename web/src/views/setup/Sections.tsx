@@ -2,9 +2,12 @@
 import { ImagePlus, Shuffle, X } from "lucide-preact";
 import { MAX_MOVE_LIMIT } from "../../model/address";
 import { MAX_SIDE, MIN_SIDE, type Shape } from "../../model/board";
-import { chosenSubject, tool } from "../../state/editor";
-import { choosePicture, picture, pictureFault, removePicture, showNumbers } from "../../state/picture";
-import { amend, goalDraft, replace, setup, shuffle } from "../../state/setup";
+import { choosePicture, editSetup, prefer } from "../../model/actions";
+import { goalInUse } from "../../model/setup";
+import { sizeName } from "../../model/words";
+import { chooseGoal, chooseTool, shuffle } from "../../state/editor";
+import { openPicture, picture, pictureFault } from "../../state/picture";
+import { perform, preferences, setup } from "../../state/session";
 import { Button, FileButton } from "../controls/Button";
 import { Choice, Select } from "../controls/Choice";
 import { Checkbox, NumberField } from "../controls/Fields";
@@ -15,6 +18,24 @@ const GOALS = [
   ["blank-first", "Blank first"],
   ["snail", "Snail"],
   ["own", "My own"],
+] as const;
+
+const LABELS = [
+  [null, "Every tile"],
+  ["rows", "Rows only"],
+  ["columns", "Columns only"],
+  ["fringe", "Fringes only"],
+] as const;
+
+const LABEL_NOTES = {
+  rows: "Each tile need only reach its row.",
+  columns: "Each tile need only reach its column.",
+  fringe: "Each tile need only reach its fringe: the top row and left column, then the next, and so on.",
+};
+
+const METRICS = [
+  ["single", "One tile"],
+  ["multi", "A line of tiles"],
 ] as const;
 
 const RULES = [
@@ -53,23 +74,43 @@ export function SizeSection() {
 }
 
 export function GoalSection() {
-  const { goal } = setup.value;
-  const choose = (name: (typeof GOALS)[number][0]) => {
-    replace({ goal: name === "own" ? goalDraft.value : name });
-    if (name === "own") chosenSubject.value = "goal";
-  };
+  const { goal, ownGoal, label, metric } = setup.value;
+  const inUse = goalInUse(setup.value);
+  const name = typeof inUse === "string" ? inUse : "own";
   return (
-    <Section
-      title="Goal"
-      aside={
-        <Select
-          label="Goal"
-          options={GOALS}
-          value={typeof goal === "string" ? goal : "own"}
-          onChoose={choose}
-        />
-      }
-    />
+    <>
+      <Section
+        title="Goal"
+        aside={
+          <div class="row">
+            <Select label="Goal" options={GOALS} value={name} onChoose={chooseGoal} />
+            <Select
+              label="How far to solve"
+              options={LABELS}
+              value={label}
+              onChoose={(label) => perform(editSetup("the change of goal", { label }))}
+            />
+          </div>
+        }
+      >
+        {ownGoal && name !== goal && (
+          <p class="aside">Your own goal is kept for a {sizeName(ownGoal)} board.</p>
+        )}
+        {name === "own" && <p class="aside">Tiles with the same number or name are alike.</p>}
+        {label && <p class="aside">{LABEL_NOTES[label]}</p>}
+      </Section>
+      <Section
+        title="A move slides"
+        aside={
+          <Choice
+            label="A move slides"
+            options={METRICS}
+            value={metric}
+            onChoose={(metric) => perform(editSetup("the way of counting", { metric }))}
+          />
+        }
+      />
+    </>
   );
 }
 
@@ -79,7 +120,14 @@ export function RuleSection() {
     <>
       <Section
         title="Rule"
-        aside={<Choice label="Rule" options={RULES} value={rule} onChoose={(rule) => amend({ rule })} />}
+        aside={
+          <Choice
+            label="Rule"
+            options={RULES}
+            value={rule}
+            onChoose={(rule) => perform(editSetup("the change of rule", { rule }))}
+          />
+        }
       >
         <p class="aside">{RULE_NOTES[rule]} No new tile ever appears.</p>
       </Section>
@@ -92,7 +140,7 @@ export function RuleSection() {
             value={maxMoves}
             min={0}
             max={MAX_MOVE_LIMIT}
-            onChoose={(maxMoves) => amend({ maxMoves })}
+            onChoose={(maxMoves) => perform(editSetup("the change of limit", { maxMoves }))}
           />
         }
       />
@@ -102,8 +150,8 @@ export function RuleSection() {
 
 export function PictureSection() {
   const choose = async (file: File) => {
-    await choosePicture(file);
-    if (picture.value) tool.value = "swap";
+    await openPicture(file);
+    if (picture.value) chooseTool("swap");
   };
   return (
     <Section
@@ -113,13 +161,18 @@ export function PictureSection() {
           <FileButton icon={ImagePlus} accept="image/*" onFile={choose}>
             Choose a picture
           </FileButton>
-          {picture.value && <Button icon={X} label="Remove the picture" onClick={removePicture} />}
+          {picture.value && (
+            <Button icon={X} label="Remove the picture" onClick={() => perform(choosePicture(null))} />
+          )}
         </div>
       }
     >
       {pictureFault.value && <Notice tone="bad">{pictureFault.value}</Notice>}
       {picture.value ? (
-        <Checkbox checked={showNumbers.value} onChoose={(shown) => (showNumbers.value = shown)}>
+        <Checkbox
+          checked={preferences.value.showNumbers}
+          onChoose={(showNumbers) => perform(prefer({ showNumbers }))}
+        >
           Show the numbers
         </Checkbox>
       ) : (

@@ -1,12 +1,13 @@
 import { Eraser } from "lucide-preact";
-import { chosenSubject, clearCells, subject, tool } from "../../state/editor";
-import { linkFault, setup } from "../../state/setup";
+import { chooseSubject, chooseTool, clearCells, draft, subject, tool, tools } from "../../state/editor";
+import { setup } from "../../state/session";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";
-import { Notice, Stage } from "../controls/Layout";
-import { Editor } from "./Editor";
+import { Stage } from "../controls/Layout";
 import { GoalSection, PictureSection, RuleSection, SizeSection } from "./Sections";
 import { SourceSection } from "./SourceSection";
+import { TappingGrid } from "./TappingGrid";
+import { TypingGrid } from "./TypingGrid";
 import { Verdict } from "./Verdict";
 
 const SUBJECTS = [
@@ -14,45 +15,33 @@ const SUBJECTS = [
   ["goal", "Goal"],
 ] as const;
 
-const TOOLS = [
-  ["type", "Type"],
-  ["swap", "Swap"],
-] as const;
-
-const TOOL_NOTES = {
-  type: "Type into the cells. Space or Enter goes on to the next.",
-  swap: "Pick two tiles, or drag one onto another.",
+const TOOLS = {
+  type: { name: "Type", note: "Type the tiles, 0 for the blank. A comma, Space or Enter goes on." },
+  swap: { name: "Swap", note: "Pick two tiles to swap them." },
+  wall: { name: "Wall", note: "Pick a cell to put up a wall, or to take one down." },
+  free: { name: "Free", note: "Pick the cells on which any tile may end." },
 };
 
 export function SetupScreen() {
   const sliding = setup.value.game === "slide";
+  const Grid = tool.value === "type" ? TypingGrid : TappingGrid;
   return (
     <>
       <Stage label="Set-up">
-        {linkFault.value && (
-          <Notice tone="bad" title="This link could not be read">
-            <p>{linkFault.value} The board below is not from it.</p>
-          </Notice>
-        )}
-        <Editor />
-        <div class="row centred">
+        <Grid key={`${subject.value} ${tool.value} ${draft.value.rows} ${draft.value.cols}`} />
+        <div class="row centred tools">
           {sliding && (
-            <Choice
-              label="Grid to edit"
-              options={SUBJECTS}
-              value={subject.value}
-              onChoose={(chosen) => (chosenSubject.value = chosen)}
-            />
+            <Choice label="Grid to edit" options={SUBJECTS} value={subject.value} onChoose={chooseSubject} />
           )}
           <Choice
             label="Tool"
-            options={TOOLS}
+            options={tools.value.map((one) => [one, TOOLS[one].name])}
             value={tool.value}
-            onChoose={(chosen) => (tool.value = chosen)}
+            onChoose={chooseTool}
           />
           <Button icon={Eraser} label="Empty the cells" onClick={clearCells} />
         </div>
-        <p class="aside centred">{TOOL_NOTES[tool.value]}</p>
+        <p class="aside centred">{TOOLS[tool.value].note}</p>
       </Stage>
       <div class="panel">
         <Verdict />

@@ -1,9 +1,9 @@
 import { FolderOpen } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { formatNames } from "../../engine/library";
+import { FORMATS } from "tilesolve";
 import { countOf } from "../../model/words";
 import { subject } from "../../state/editor";
-import { setup } from "../../state/setup";
+import { setup } from "../../state/session";
 import * as source from "../../state/source";
 import { FileButton } from "../controls/Button";
 import { Select } from "../controls/Choice";
@@ -15,15 +15,14 @@ const EXAMPLES = {
   slide: "1 2 3/4 0 6/7 5 8, a grid, a list…",
   merge: "2 2 4/0 8 0/4 4 0, a grid, a list…",
 };
-const FORMATS = formatNames().map((name, index) => [index, index ? `Form: ${name}` : "Any form"] as const);
+const FORMS = FORMATS.map((name, index) => [name, index ? `Form: ${name}` : "Any form"] as const);
 
-/** A board may be pasted anywhere, even onto a cell; a lone number there is meant for the cell. */
+/** A board may be pasted anywhere but into a field. The editor's cells judge for themselves. */
 function takePaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text") ?? "";
-  const onCell = event.target instanceof Element && event.target.matches(".cells input");
-  if (onCell ? /^\s*\S{0,5}\s*$/.test(text) : isInField(event) || !text) return;
+  if (isInField(event) || !text) return;
   event.preventDefault();
-  source.readText(text);
+  source.pasteText(text);
 }
 
 /** The page's --format and --size. */
@@ -39,7 +38,7 @@ function ReadingOptions() {
     <div class="row">
       <Select
         label="Form of the text"
-        options={FORMATS}
+        options={FORMS}
         value={source.format.value}
         onChoose={change(source.format)}
       />
@@ -51,28 +50,26 @@ function ReadingOptions() {
 }
 
 function Outcome() {
-  const { boards = [], notes = [], fault = null } = source.outcome.value ?? {};
-  const complaints = [source.refusal.value, fault].filter((complaint) => complaint !== null);
+  const { entries = [], notes = [] } = source.outcome.value ?? {};
+  const faulty = entries.flatMap(({ fault }, index) => (fault ? [index + 1] : []));
   return (
     <>
-      {boards.length > 1 && (
+      {entries.length > 1 && (
         <div class="row">
           Show number
           <NumberField
             label="Board to show"
             value={source.chosen.value + 1}
             min={1}
-            max={boards.length}
+            max={entries.length}
             onChoose={(number) => source.choose((number ?? 1) - 1)}
           />
-          of {countOf(boards.length, "board")}
+          of {countOf(entries.length, "board")}
         </div>
       )}
-      {complaints.map((complaint) => (
-        <Notice key={complaint} tone="bad">
-          {complaint}
-        </Notice>
-      ))}
+      {entries.length > 1 && faulty.length > 0 && (
+        <Notice tone="bad">With a fault: number {faulty.join(", ")}.</Notice>
+      )}
       {notes.length > 0 && (
         <Notice tone="plain">
           {notes.map((note) => (
@@ -80,7 +77,7 @@ function Outcome() {
           ))}
         </Notice>
       )}
-      {(source.outcome.value !== null || source.keepSize.value || source.format.value > 0) && (
+      {(source.outcome.value !== null || source.keepSize.value || source.format.value !== "auto") && (
         <ReadingOptions />
       )}
     </>
@@ -109,8 +106,9 @@ export function SourceSection() {
         spellcheck={false}
         autocapitalize="off"
         value={source.text.value}
-        onInput={(event) => source.readText(event.currentTarget.value)}
+        onInput={(event) => source.typeText(event.currentTarget.value)}
       />
+      {source.complaint.value && <p class="aside">{source.complaint.value.fault}</p>}
       <Outcome />
     </Section>
   );

@@ -1,19 +1,22 @@
 /** Whether the puzzle can be solved, and what to do if not. */
-import { ArrowLeftRight, Flag, Gamepad2, Sparkles } from "lucide-preact";
-import { type SlidingPuzzle, swapped } from "../../model/board";
-import type { Reading } from "../../model/draft";
+import { Gamepad2, Sparkles } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isWhole, type Reading } from "../../model/draft";
 import { cellName } from "../../model/words";
-import { mending, type Subject } from "../../state/editor";
-import { enter } from "../../state/session";
-import { amend, boardReading, goalReading, goalsInReach, puzzle, setup } from "../../state/setup";
+import type { Subject } from "../../state/editor";
+import { enter, linkFault } from "../../state/navigation";
+import { readings, verdict } from "../../state/puzzle";
+import { setup } from "../../state/session";
+import { complaint } from "../../state/source";
 import { Button } from "../controls/Button";
 import { Notice } from "../controls/Layout";
+import { Unsolvable } from "./Unsolvable";
 
 const MAX_FAULTS_LISTED = 3;
 const MAX_MISSING_LISTED = 12;
 
-function Mistakes({ subject, reading }: { subject: Subject; reading: Reading | null }) {
-  if (!reading || reading.board) return null;
+function Mistakes({ subject, reading }: { subject: Subject; reading?: Reading }) {
+  if (!reading || isWhole(reading)) return null;
   const { faults, missing } = reading;
   const firstOfEach = [...faults].filter(
     ([, fault], index, all) => all.findIndex(([, other]) => other === fault) === index,
@@ -39,55 +42,39 @@ function Mistakes({ subject, reading }: { subject: Subject; reading: Reading | n
   );
 }
 
-function Unsolvable({
-  puzzle: { board },
-  swap: [first, second],
-}: {
-  puzzle: SlidingPuzzle;
-  swap: [number, number];
-}) {
-  const mend = () => amend({ board: { ...board, cells: swapped(setup.value.board.cells, first, second) } });
+/** A link or a text that was refused is said where the verdict is, lest that seem to be about it. */
+function Refusals() {
+  const { fault, loaded } = complaint.value ?? {};
   return (
-    <Notice tone="bad" title="This board cannot reach its goal">
-      <p>
-        Sliding reaches only half of all arrangements, and this goal is in the other half. Exchanging any two
-        tiles crosses over.
-      </p>
-      <div class="row">
-        <Button icon={ArrowLeftRight} onClick={mend}>
-          Swap {board.cells[first]} and {board.cells[second]}
-        </Button>
-        {goalsInReach(board).map((goal) => (
-          <Button key={goal} icon={Flag} onClick={() => amend({ goal })}>
-            Use the {goal} goal
-          </Button>
-        ))}
-      </div>
-    </Notice>
+    <>
+      {linkFault.value && (
+        <Notice tone="bad" title="This link could not be read">
+          <p>{linkFault.value} The board shown is not from it.</p>
+        </Notice>
+      )}
+      {fault && (
+        <Notice tone="bad" title={loaded ? "The text has a fault" : "The text could not be read"}>
+          <p>
+            {fault} {loaded ? "Check what is shown against it." : "The board shown is not from it."}
+          </p>
+        </Notice>
+      )}
+    </>
   );
 }
 
-export function Verdict() {
-  if (!puzzle.value) {
-    return (
-      <section class="section">
-        <Mistakes subject="board" reading={boardReading.value} />
-        <Mistakes subject="goal" reading={goalReading.value} />
-      </section>
-    );
-  }
-  if (puzzle.value.game === "slide" && mending.value) {
-    return (
-      <section class="section">
-        <Unsolvable puzzle={puzzle.value} swap={mending.value} />
-      </section>
-    );
-  }
+function Judgement() {
+  const { puzzle, obstacle } = verdict.value;
+  if (puzzle?.game === "slide" && obstacle) return <Unsolvable puzzle={puzzle} obstacle={obstacle} />;
+  if (obstacle) return <Notice tone="bad">{obstacle}</Notice>;
+  if (!puzzle) return null;
   return (
-    <section class="section">
-      <Notice tone="good">
-        {puzzle.value.game === "slide" ? "This board can be solved." : "Ready. How large a tile can it make?"}
-      </Notice>
+    <>
+      {!linkFault.value && !complaint.value && (
+        <Notice tone="good">
+          {puzzle.game === "slide" ? "This board can be solved." : "Ready. How large a tile can it make?"}
+        </Notice>
+      )}
       <div class="row large">
         <Button primary icon={Sparkles} onClick={() => enter("solve")}>
           Solve
@@ -96,6 +83,23 @@ export function Verdict() {
           Try it myself
         </Button>
       </div>
+    </>
+  );
+}
+
+export function Verdict() {
+  const section = useRef<HTMLElement>(null);
+  // On a phone, the text box is far below. Someone who is typing in it is left in peace.
+  useEffect(() => {
+    if (complaint.value && !document.activeElement?.matches("textarea"))
+      section.current?.scrollIntoView({ block: "nearest" });
+  }, [complaint.value]);
+  return (
+    <section ref={section} class="section">
+      <Mistakes subject="board" reading={readings.value.board} />
+      <Mistakes subject="goal" reading={readings.value.goal} />
+      <Refusals />
+      <Judgement />
     </section>
   );
 }

@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
 import { Copy } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { directionsOf } from "../../model/board";
-import { type Notation, spell } from "../../model/sliding";
-import type { Session } from "../../state/session";
+import { directionsOf, type Puzzle } from "../../model/board";
+import { prefer } from "../../model/actions";
+import { spell } from "../../model/sliding";
+import { made, solution } from "../../state/playback";
+import { perform, preferences } from "../../state/session";
 import { Choice } from "../controls/Choice";
 import { CopyButton } from "../controls/CopyButton";
 import { Section } from "../controls/Layout";
@@ -21,15 +22,14 @@ const NOTES = {
   merge: "Each letter is the way the tiles are pushed.",
 };
 
-const notation = signal<Notation>("blank");
-
-export function MoveList({ game: { puzzle }, playback }: Session) {
-  const moves = playback.moves.value;
-  const position = playback.position.value;
-  const style = puzzle.game === "slide" ? notation.value : "merge";
+export function MoveList({ puzzle }: { puzzle: Puzzle }) {
+  const moves = solution.value;
+  const position = made.value.length;
+  const { notation } = preferences.value;
+  const style = puzzle.game === "slide" ? notation : "merge";
   const words = useMemo(
-    () => (style === "merge" ? directionsOf(moves) : spell(puzzle.board, moves, style)),
-    [puzzle, moves, style],
+    () => (puzzle.game === "merge" ? directionsOf(moves) : spell(puzzle, moves, notation)),
+    [puzzle, moves, notation],
   );
   const gap = style === "numbers" ? " " : "";
   const list = useRef<HTMLDivElement>(null);
@@ -49,7 +49,7 @@ export function MoveList({ game: { puzzle }, playback }: Session) {
           label="Notation"
           options={NOTATIONS}
           value={style}
-          onChoose={(chosen) => (notation.value = chosen)}
+          onChoose={(chosen) => perform(prefer({ notation: chosen }))}
         />
       )}
       <div ref={list} class="move-list" role="region" aria-label="Moves" tabIndex={0} data-notation={style}>
@@ -59,7 +59,12 @@ export function MoveList({ game: { puzzle }, playback }: Session) {
         {gap}
         {words.slice(position + 1).join(gap)}
       </div>
-      <p class="aside">{NOTES[style]}</p>
+      <p class="aside">
+        {NOTES[style]}
+        {puzzle.game === "slide" &&
+          puzzle.metric === "multi" &&
+          " A run in one direction counts as one move."}
+      </p>
     </Section>
   );
 }

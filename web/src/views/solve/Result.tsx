@@ -1,42 +1,22 @@
-/** The best solution so far, what is proved about it, and the controls of the search. */
-import { BadgeCheck, RotateCw, Square } from "lucide-preact";
-import type { Effort } from "../../engine/messages";
+/** The solution on screen, and what is proved about it. It is the one that is played back, listed and copied. */
+import { BadgeCheck } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { follow } from "../../model/actions";
+import { type Best, meetsBound } from "../../model/best";
 import type { Game } from "../../model/game";
-import { countOf, duration, figure } from "../../model/words";
-import type { Activity, Best, Search } from "../../state/search";
-import { chooseEffort, effort, type Session } from "../../state/session";
+import { countOf, figure } from "../../model/words";
+import { made, solution } from "../../state/playback";
+import { activity, running, scores } from "../../state/search";
+import { best, perform } from "../../state/session";
 import { Button } from "../controls/Button";
-import { type Options, Select } from "../controls/Choice";
-import { NumberField } from "../controls/Fields";
-import { Notice, Section } from "../controls/Layout";
+import { Notice } from "../controls/Layout";
 
-type EffortName = number | "proof" | "width";
-
-const TIMES: Options<EffortName> = [
-  [1, "1 second"],
-  [5, "5 seconds"],
-  [30, "30 seconds"],
-  [300, "5 minutes"],
-  ["proof", "Until proved"],
-];
-const WIDTH = { first: 1000, max: 1_000_000 };
 /** How many of the latest lengths are shown after the first. */
 const TRAIL_LENGTH = 4;
 
-function describe(activity: Activity): string {
-  switch (activity.kind) {
-    case "fetching":
-      return "Fetching the network for this size…";
-    case "building":
-      return `Preparing tables for the proof: ${activity.percent}%`;
-    case "done":
-      return `Searched ${countOf(activity.answer.nodes, "position")} in ${duration(activity.answer.seconds)}`;
-    case "stopped":
-    case "failed":
-      return "Stopped";
-    default:
-      return "Searching…";
-  }
+interface ScoreProps {
+  game: Game;
+  shown: Best;
 }
 
 function Proved({ children }: { children: string }) {
@@ -48,9 +28,10 @@ function Proved({ children }: { children: string }) {
   );
 }
 
-function SlidingScore({ best, lengths }: { best: Best; lengths: readonly number[] }) {
-  const { length } = best.moves;
-  const trail = lengths.map(figure);
+function SlidingScore({ game, shown }: ScoreProps) {
+  const length = game.score(shown.moves);
+  const longest = Math.max(length, scores.value.at(0) ?? 1);
+  const trail = scores.value.map(figure);
   if (trail.length > TRAIL_LENGTH + 1) trail.splice(1, trail.length - TRAIL_LENGTH, "…");
   return (
     <>
@@ -58,100 +39,82 @@ function SlidingScore({ best, lengths }: { best: Best; lengths: readonly number[
         <p class="score">
           <strong>{figure(length)}</strong> {length === 1 ? "move" : "moves"}
         </p>
-        {best.optimal ? (
+        {meetsBound(game, shown) ? (
           <Proved>Proved shortest</Proved>
         ) : (
-          <span class="badge">At least {figure(best.bound)}</span>
+          <span class="badge">At least {figure(shown.bound)}</span>
         )}
       </div>
       <div class="gauge" aria-hidden>
-        <div class="found" style={{ width: `${(100 * length) / lengths[0]}%` }} />
-        <div class="bound" style={{ width: `${(100 * best.bound) / lengths[0]}%` }} />
+        <div class="found" style={{ width: `${(100 * length) / longest}%` }} />
+        <div class="bound" style={{ width: `${(100 * shown.bound) / longest}%` }} />
       </div>
-      {trail.length > 1 && <p class="aside">{trail.join(" › ")}</p>}
+      {trail.length > 1 && <p class="aside trail">{trail.join(" › ")}</p>}
     </>
   );
 }
 
-function MergeScore({ best, game }: { best: Best; game: Game }) {
+function MergeScore({ game, shown }: ScoreProps) {
+  const { puzzle } = game;
+  const limit =
+    puzzle.game === "merge" && puzzle.maxMoves !== null ? ` within ${countOf(puzzle.maxMoves, "move")}` : "";
+  const largest = meetsBound(game, shown);
   return (
     <>
       <p class="score">
-        <strong>{game.score(best.moves)}</strong> in {countOf(best.moves.length, "move")}
+        <strong>{game.score(shown.moves)}</strong> in {countOf(shown.moves.length, "move")}
       </p>
       <div class="row">
-        {best.optimal ? (
-          <Proved>Proved largest</Proved>
+        {largest ? (
+          <Proved>{`Proved largest${limit}`}</Proved>
         ) : (
-          <span class="badge">At most {best.bound} possible</span>
+          <span class="badge">{`At most ${shown.bound} possible${limit}`}</span>
         )}
-        {best.optimal && best.fewest && <Proved>Proved shortest</Proved>}
+        {largest && shown.fewest && <Proved>Proved shortest</Proved>}
       </div>
     </>
   );
 }
 
-function EffortSection({ sliding, search }: { sliding: boolean; search: Search }) {
-  const { seconds, width } = effort.value;
-  const effortOf = (option: EffortName): Effort =>
-    typeof option === "number" ? { seconds: option } : option === "width" ? { width: WIDTH.first } : {};
+export function BetterOffer({ game }: { game: Game }) {
+  const moves = best.value?.moves ?? "";
+  if (game.compare(moves, solution.value) >= 0) return null;
+  const score =
+    game.puzzle.game === "slide"
+      ? countOf(game.score(moves), "move")
+      : `${game.score(moves)} in ${countOf(moves.length, "move")}`;
   return (
-    <Section
-      title="Effort"
-      aside={
-        <div class="row">
-          <Select<EffortName>
-            label="Effort"
-            options={sliding ? [...TIMES, ["width", "Fixed width"]] : TIMES}
-            value={width ? "width" : (seconds ?? "proof")}
-            onChoose={(option) => chooseEffort(effortOf(option))}
-          />
-          {width && (
-            <NumberField
-              label="Width"
-              value={width}
-              min={1}
-              max={WIDTH.max}
-              onChoose={(typed) => chooseEffort({ width: typed ?? width })}
-            />
-          )}
-          <Button
-            icon={search.running ? Square : RotateCw}
-            onClick={() => (search.running ? search.stop() : search.start(effort.value))}
-          >
-            {search.running ? "Stop" : "Search again"}
-          </Button>
-        </div>
-      }
-    />
+    <Notice tone="hint">
+      <div class="row spread offer">
+        <p>
+          A better solution has been found: {score}
+          {moves.startsWith(made.value) ? "." : ", from the starting board."}
+        </p>
+        <Button onClick={() => perform(follow(game, moves))}>Switch to it</Button>
+      </div>
+    </Notice>
   );
 }
 
-export function Result({ game, search }: Session) {
-  const best = search.best.value;
-  const activity = search.activity.value;
-  const sliding = game.puzzle.game === "slide";
+export function Result({ game, children }: { game: Game; children: ComponentChildren }) {
+  const [known, moves, now] = [best.value, solution.value, activity.value];
+  const Score = game.puzzle.game === "slide" ? SlidingScore : MergeScore;
   return (
-    <>
-      <section class="section" aria-label="Result">
-        <div class="stack" role="status" aria-busy={search.running}>
-          {!best && (
-            <p class="score">
-              <strong>…</strong>
-            </p>
-          )}
-          {best &&
-            (sliding ? (
-              <SlidingScore best={best} lengths={search.lengths.value} />
-            ) : (
-              <MergeScore best={best} game={game} />
-            ))}
-        </div>
-        <p class={search.running ? "aside busy" : "aside"}>{describe(activity)}</p>
-        {activity.kind === "failed" && <Notice tone="bad">{activity.message}</Notice>}
-        {search.warning.value && <Notice tone="plain">{search.warning.value}</Notice>}
-      </section>
-      <EffortSection sliding={sliding} search={search} />
-    </>
+    <section class="section" aria-label="Result">
+      <div class="stack" role="status" aria-busy={running.value}>
+        {known ? (
+          <Score
+            game={game}
+            shown={{ ...known, moves, fewest: known.fewest && !game.compare(moves, known.moves) }}
+          />
+        ) : (
+          <p class="score">
+            <strong>…</strong>
+          </p>
+        )}
+      </div>
+      {now.kind === "failed" && <Notice tone="bad">{now.message}</Notice>}
+      {children}
+    </section>
   );
 }

@@ -1,27 +1,31 @@
-import { useSignal } from "@preact/signals";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Maximize2, Pause, Play } from "lucide-preact";
-import { figure } from "../../model/words";
-import { FRAME_MS, type Playback, speed, SPEEDS } from "../../state/playback";
-import type { Session } from "../../state/session";
+import { prefer } from "../../model/actions";
+import type { Game } from "../../model/game";
+import { figure, told } from "../../model/words";
+import { enter } from "../../state/navigation";
+import { numbered } from "../../state/picture";
+import * as playback from "../../state/playback";
+import { running } from "../../state/search";
+import { perform, preferences, work } from "../../state/session";
 import { MovingBoard } from "../board/MovingBoard";
 import { Button } from "../controls/Button";
 import { Select } from "../controls/Choice";
-import { KeyHelp, Notice, Stage } from "../controls/Layout";
+import { KeyHelp, Stage } from "../controls/Layout";
 import { useKeys } from "../keys";
+import { EffortSection } from "./Effort";
 import { MoveList } from "./MoveList";
-import { Result } from "./Result";
-import { StepView } from "./StepView";
+import { BetterOffer, Result } from "./Result";
 
-const SPEED_OPTIONS = SPEEDS.map((factor) => [factor, `${factor}×`] as const);
+const SPEED_OPTIONS = playback.SPEEDS.map((factor) => [factor, `${factor}×`] as const);
 const KEYS = [
   ["Space", "play"],
   ["ArrowLeft ArrowRight", "step"],
   ["Home End", "jump"],
 ] as const;
 
-function Transport({ playback }: { playback: Playback }) {
+function Transport() {
   const position = playback.position.value;
-  const { length } = playback.moves.value;
+  const { length } = playback.steps.value;
   const playing = playback.playing.value;
   return (
     <div class="transport">
@@ -72,61 +76,48 @@ function Transport({ playback }: { playback: Playback }) {
       <Select
         label="Speed"
         options={SPEED_OPTIONS}
-        value={speed.value}
-        onChoose={(chosen) => (speed.value = chosen)}
+        value={preferences.value.speed}
+        onChoose={(speed) => perform(prefer({ speed }))}
       />
     </div>
   );
 }
 
-function PlaybackStage({ game, playback }: Session) {
+function PlaybackStage({ game }: { game: Game }) {
   const playing = playback.playing.value;
   return (
     <Stage label="Playback">
       <MovingBoard
         game={game}
         moves={playback.made.value}
-        frameMs={playing ? FRAME_MS / speed.value : FRAME_MS}
+        frameMs={playback.FRAME_MS / (playing ? preferences.value.speed : 1)}
+        next={playing || !work.value.followed ? null : playback.next.value}
       />
-      <Transport playback={playback} />
-      <p class="unseen" role="status">
-        {!playing && playback.position.value > 0 && `Next: ${playback.next.value?.text ?? "nothing"}`}
-      </p>
-      {playback.outdated.value && (
-        <Notice tone="hint">
-          <div class="row spread">
-            A better solution has been found.
-            <Button onClick={() => playback.seek(0)}>Switch to it</Button>
-          </div>
-        </Notice>
-      )}
+      <Transport />
       <KeyHelp keys={KEYS} />
     </Stage>
   );
 }
 
-function StepButton(session: Session) {
-  const open = useSignal(false);
-  const begin = () => {
-    session.playback.pause();
-    open.value = true;
-  };
+/** It waits for the search to settle or the user to begin, so that it never changes while it is read. */
+function NextStep() {
+  const next = playback.next.value;
+  const settled = work.value.followed !== null || !running.value;
   return (
-    <section class="section">
-      <div class="row large">
-        <Button icon={Maximize2} idle={!session.playback.moves.value} onClick={begin}>
-          Follow step by step
-        </Button>
-      </div>
-      {open.value && <StepView {...session} onClose={() => (open.value = false)} />}
-    </section>
+    <div class="row spread next">
+      <p role="status">
+        {next && settled && !playback.playing.value && `Next: ${told(next, numbered.value)}`}
+      </p>
+      <Button icon={Maximize2} idle={!playback.solution.value} onClick={() => enter("steps")}>
+        Follow step by step
+      </Button>
+    </div>
   );
 }
 
-export function SolveScreen(session: Session) {
-  const { playback } = session;
+export function SolveScreen({ game }: { game: Game }) {
   useKeys({
-    " ": () => playback.toggle(),
+    " ": playback.toggle,
     ArrowLeft: () => playback.step(-1),
     ArrowRight: () => playback.step(1),
     Home: () => playback.seek(0),
@@ -134,11 +125,14 @@ export function SolveScreen(session: Session) {
   });
   return (
     <>
-      <PlaybackStage {...session} />
+      <PlaybackStage game={game} />
       <div class="panel">
-        <Result {...session} />
-        <MoveList {...session} />
-        <StepButton {...session} />
+        <Result game={game}>
+          <NextStep />
+          <BetterOffer game={game} />
+        </Result>
+        <EffortSection game={game} />
+        <MoveList puzzle={game.puzzle} />
       </div>
     </>
   );

@@ -1,54 +1,57 @@
 /** One move at a time, large enough to read with a real puzzle in one's hands. */
 import { ChevronLeft, ChevronRight, PartyPopper, X } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { figure } from "../../model/words";
-import { FRAME_MS } from "../../state/playback";
-import type { Session } from "../../state/session";
+import type { Game } from "../../model/game";
+import { briefly, figure, told } from "../../model/words";
+import { enter } from "../../state/navigation";
+import { numbered } from "../../state/picture";
+import { FRAME_MS, instructionAt, made, next, position, step, steps } from "../../state/playback";
 import { MovingBoard } from "../board/MovingBoard";
 import { ARROW_ICONS, Button } from "../controls/Button";
+import { useKeys } from "../keys";
+import { BetterOffer } from "./Result";
 
-const MOVES_AHEAD = 3;
+const MOVES_AHEAD = [1, 2, 3];
 
-export function StepView({ game, playback, onClose }: Session & { onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>(".primary")?.focus();
-  }, []);
-  const moves = playback.moves.value;
-  const position = playback.position.value;
-  const next = playback.next.value;
-  const Icon = next ? ARROW_ICONS[next.direction] : PartyPopper;
-  const ahead = Array.from({ length: MOVES_AHEAD }, (_, index) => position + 1 + index)
-    .filter((index) => index < moves.length)
-    .map((index) => game.instructionAt(moves, index).text.replace(/^\w+ /, ""));
+export function StepView({ game }: { game: Game }) {
+  const close = () => enter("solve");
+  // Here Space steps on even from a button, since a tap on Back leaves the focus there.
+  useKeys(
+    { " ": () => step(1), ArrowRight: () => step(1), ArrowLeft: () => step(-1), Escape: close },
+    { overButtons: true },
+  );
+  const { length } = steps.value;
+  const Icon = next.value ? ARROW_ICONS[next.value.direction] : PartyPopper;
+  const ahead = MOVES_AHEAD.flatMap((count) => instructionAt(position.value + count) ?? []);
   return (
-    <dialog ref={dialog} class="steps" aria-label="Step by step" onClose={onClose}>
+    <section class="stage steps" aria-label="Step by step" tabIndex={-1}>
       <div class="row spread top">
-        <p>
-          {next
-            ? `Move ${figure(position + 1)} of ${figure(moves.length)}`
-            : `All ${figure(moves.length)} made`}
-        </p>
-        <progress aria-label="Moves made" value={position} max={moves.length} />
-        <Button icon={X} label="Close" onClick={() => dialog.current?.close()} />
+        <h1>
+          {next.value
+            ? `Move ${figure(position.value + 1)} of ${figure(length)}`
+            : `All ${figure(length)} made`}
+        </h1>
+        <progress aria-label="Moves made" value={position.value} max={length} />
+        <Button icon={X} label="Close" onClick={close} />
       </div>
-      <MovingBoard game={game} moves={playback.made.value} frameMs={FRAME_MS} next={next} />
+      <MovingBoard game={game} moves={made.value} frameMs={FRAME_MS} next={next.value} />
       <div class="telling">
+        <BetterOffer game={game} />
         <p class="instruction" role="status">
           <Icon aria-hidden />
-          {next?.text ?? "Done"}
+          {next.value ? told(next.value, numbered.value) : "Done"}
         </p>
-        <p class="ahead">{ahead.length > 0 && `then ${ahead.join(", ")}`}</p>
+        <p class="ahead">
+          {ahead.length > 0 && `then ${ahead.map((one) => briefly(one, numbered.value)).join(", ")}`}
+        </p>
         <div class="row large">
-          <Button icon={ChevronLeft} idle={position === 0} onClick={() => playback.step(-1)}>
+          <Button icon={ChevronLeft} idle={position.value === 0} onClick={() => step(-1)}>
             Back
           </Button>
-          <Button primary icon={ChevronRight} idle={!next} onClick={() => playback.step(1)}>
+          <Button primary icon={ChevronRight} idle={!next.value} onClick={() => step(1)}>
             Next
           </Button>
         </div>
       </div>
-    </dialog>
+    </section>
   );
 }

@@ -1,7 +1,7 @@
 /** A worker's table directory. Stored tables appear in it as links to blobs, so only those that a search opens
  * are ever read. */
-import type { Files } from "@wasm/tilesolve.js";
-import type { StoredTable } from "./store";
+import type { Files } from "emscripten:module";
+import type { StoredTable } from "./store.js";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
