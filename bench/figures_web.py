@@ -24,9 +24,11 @@ def show_load(figure: dict[str, Any]) -> None:
     row("first load, gzip", f"{kilobytes:.0f} KB", "500 KB", kilobytes <= 500)
 
 
-def show_waits(work: str, waits: list[float]) -> None:
-    measured = f"{median(waits):.0f} ms ({min(waits):.0f} to {max(waits):.0f})"
-    row(f"first solution on screen, {work}", measured, "200 ms", median(waits) <= 200)
+def show_waits(work: str, visits: list[dict[str, Any]]) -> None:
+    waits = [visit["milliseconds"] for visit in visits]
+    tiles = median(visit["tiles"] for visit in visits)
+    measured = f"{median(waits):.0f} ms ({min(waits):.0f} to {max(waits):.0f}), tiles {tiles:.0f} ms"
+    row(f"first solution on screen, {work}", measured, "50 ms", median(waits) <= 50)
 
 
 def show_speed(figure: dict[str, Any]) -> None:
@@ -42,6 +44,6 @@ def main() -> None:
         return
     for (kind, work), group in groupby(measure_page(), lambda figure: (figure["figure"], figure.get("work"))):
         if kind == "first":
-            show_waits(str(work), [figure["milliseconds"] for figure in group])
+            show_waits(str(work), list(group))
         else:
             (show_load if kind == "load" else show_speed)(next(group))

@@ -34,8 +34,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   // These only end a test that hangs. Speed is the benchmark's business.
-  timeout: Number(process.env.T ?? 120_000),
-  expect: { timeout: Number(process.env.T ?? 120_000) / 2 },
+  timeout: 120_000,
+  expect: { timeout: 60_000 },
   use: { screenshot: "only-on-failure" },
   projects: [
     { name: "model", testDir: "tests/model", testMatch: "*.test.ts" },

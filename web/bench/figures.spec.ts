@@ -13,15 +13,19 @@ function report(figure: object): void {
   console.log(JSON.stringify(figure));
 }
 
-/** From the press of Solve to the frame after the one that shows a solution. */
-function millisecondsToFirstSolution(app: App): Promise<number> {
-  return app.button("Solve").evaluate(async (solve: HTMLElement) => {
+/** From the press of Solve to the end of the frame that shows a solution, and likewise the tiles. */
+function millisecondsToFirstSolution(app: App): Promise<number[]> {
+  return app.button("Solve").evaluate((solve: HTMLElement) => {
     const frame = () => new Promise(requestAnimationFrame);
     const start = performance.now();
+    const until = async (selector: string) => {
+      do await frame();
+      while (!document.querySelector(selector));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    };
     solve.click();
-    while (!document.querySelector(".score")?.textContent.includes("move")) await frame();
-    await frame();
-    return performance.now() - start;
+    return Promise.all([until(".badge"), until(".stage .tile")]);
   });
 }
 
@@ -52,11 +56,8 @@ for (const [size, game] of [
     test(`first solution, ${size} ${game}, visit ${visit}`, async ({ app }) => {
       await app.open(shuffledBoard(size, 1, game), `&game=${game}`);
       await app.page.waitForLoadState("networkidle");
-      report({
-        figure: "first",
-        work: `${size}x${size} ${game}`,
-        milliseconds: await millisecondsToFirstSolution(app),
-      });
+      const [milliseconds, tiles] = await millisecondsToFirstSolution(app);
+      report({ figure: "first", work: `${size}x${size} ${game}`, milliseconds, tiles });
     });
   }
 }

@@ -94,7 +94,7 @@ export class App {
   async copy(button: string): Promise<string> {
     const copied = await this.page.evaluateHandle(() => ({
       text: new Promise<string>(
-        (resolve) => (navigator.clipboard.writeText = (text) => Promise.resolve(resolve(text))),
+        (resolve) => (navigator.clipboard.writeText = (text) => Promise.resolve(text).then(resolve)),
       ),
     }));
     await this.press(button);
