@@ -1,5 +1,5 @@
-/* Step 3 of reading: rows to boards. headers.c finds the count and size above a board, extent.c how many rows
- * it has, layouts.c where its cells are, and tiles.c what they mean. */
+/* Step 3 of reading: rows to boards. headers.c finds the count and size above a board, board_end.c how many
+ * rows it has, layouts.c where its cells are, tiles.c what they mean, and goals.c its goal. */
 #ifndef TEXT_BOARDS_H
 #define TEXT_BOARDS_H
 
@@ -35,6 +35,13 @@ typedef struct {
     Shape stated;
     bool digits, counted;
 } Span;
+
+/* A line's cells are its tokens. If it leaves the blank empty they are its fields, less any padding. */
+typedef struct {
+    const Row *row;
+    size_t first, count;
+    bool by_field;
+} FlatRow;
 
 struct tilesolve_reader {
     Scanner scanner;
@@ -93,26 +100,67 @@ static inline bool is_hollow(const Row *row) {
     return !row->tokens->length;
 }
 
+/* Whether it has every tile once. */
+static inline bool is_complete(const Grid *grid) {
+    return !grid->fault.code && !grid->gap;
+}
+
+static inline bool is_wide(const Row *row) {
+    return row && row->count > 1;
+}
+
+static inline bool may_be_digits(const tilesolve_reader *reader) {
+    return !reader->scanner.merging || reader->meaning == TILESOLVE_FORMAT_EXPONENTS;
+}
+
 /* reader.c. Reads into reader->grid, unless the input is then finished. */
 tilesolve_code read_grid(tilesolve_reader *reader);
 
-/* headers.c */
-tilesolve_code set_count(tilesolve_reader *reader, const Token *count);
-tilesolve_code read_laid_out(tilesolve_reader *reader);
+/* goals.c. Each returns NULL at the end or on an error. */
+const Grid *read_beside(tilesolve_reader *reader, const Grid *kept);
+const Grid *read_pair(tilesolve_reader *reader);
 
-/* extent.c */
-void measure_span(tilesolve_reader *reader, Span *span);
+/* sizes.c */
+tilesolve_code read_laid_out(tilesolve_reader *reader);
+tilesolve_code set_count(tilesolve_reader *reader, const Token *count);
+Shape size_in(const Row *row);
+bool fits_size(tilesolve_reader *reader, size_t first, Shape shape);
+
+/* headers.c, frames.c and digits.c */
+tilesolve_code count_headers(tilesolve_reader *reader, size_t *count);
+void join_column(Scanner *scanner);
+void strip_frame(Scanner *scanner);
+bool numbers_columns(const Row *row);
+bool is_digit_string(const Row *row);
+bool starts_digits(Scanner *scanner, size_t index);
 void split_digits(Scanner *scanner, Row *row);
+
+/* board_end.c */
+void measure_span(tilesolve_reader *reader, Span *span);
 bool has_blank(const Row *rows, size_t count);
 
 /* layouts.c. read_span fails if the tiles must have a plain order and have none. */
-tilesolve_code set_shape(tilesolve_reader *reader, uint64_t line, size_t rows, size_t cols);
 tilesolve_code read_span(tilesolve_reader *reader, Span *span);
+tilesolve_code set_shape(tilesolve_reader *reader, uint64_t line, size_t rows, size_t cols);
 int find_empty_column(const Row *row, const Row *full);
+bool is_in_fields(const Row *row);
+void place_fields(const Row *row, size_t first, size_t count, Token *cells);
+tilesolve_code fail_words(tilesolve_reader *reader, const Row *row);
 
-/* tiles.c. order_tiles numbers reader->grid, or sets its fault. match_tiles numbers the problem by `goal`. */
+/* one_line.c and columns.c */
+tilesolve_code read_one_line(tilesolve_reader *reader, const Row *row, const Span *span);
+tilesolve_code read_among_columns(tilesolve_reader *reader, const FlatRow *line, Shape stated, size_t index);
+tilesolve_code read_window(tilesolve_reader *reader, const FlatRow *line, size_t offset, Shape shape);
+FlatRow flat_row(const Row *row);
+size_t complete_side(const Row *row);
+tilesolve_code fail_length(tilesolve_reader *reader, const Row *row, Shape stated);
+
+/* tiles.c. order_tiles numbers reader->grid, or sets its fault. */
 tilesolve_code order_tiles(tilesolve_reader *reader);
-tilesolve_code match_tiles(tilesolve_reader *reader, const Grid *board, const Grid *goal);
 tilesolve_code fail_not_a_tile(tilesolve_error *error, const Token *token);
+tilesolve_code blame_cell(tilesolve_error *error, const Grid *grid, int cell, bool not_a_tile);
+
+/* tile_names.c. Numbers the reader's problem. */
+tilesolve_code match_tiles(tilesolve_reader *reader, const Grid *board, const Grid *goal);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TEXT_JSON_H
 #define TEXT_JSON_H
 
-#include "text/source.h"
+#include "text/decode.h"
 
 typedef struct {
     char *key, *value, *end; /* the value with its quotes or brackets */

@@ -1,10 +1,5 @@
-/* Where a board's cells are: in a grid, on one line, or among a line's other columns. */
-#include <math.h>
-
+/* Where a board's cells are: in a grid, with any that are left empty, or on one line. */
 #include "text/boards.h"
-
-/* Among the offsets at which a line holds a board, one bit says that the whole line could be an oblong. */
-enum { SMALLEST_INDEXED = 9, KORF_CELLS = 16, MOST_COLUMNS = 12, OBLONG = 1 << 30 };
 
 static const Token empty_field = {.kind = TOKEN_BLANK};
 
@@ -44,7 +39,7 @@ int find_empty_column(const Row *row, const Row *full) {
 }
 
 /* Whether its separators, and not just spaces, part all its tokens. */
-static bool is_in_fields(const Row *row) {
+bool is_in_fields(const Row *row) {
     for (size_t i = 1; i < row->count; i++)
         if (row->tokens[i].field <= row->tokens[i - 1].field)
             return false;
@@ -52,7 +47,7 @@ static bool is_in_fields(const Row *row) {
 }
 
 /* Lays out `count` fields from `first`, empty ones too. */
-static void place_fields(const Row *row, size_t first, size_t count, Token *cells) {
+void place_fields(const Row *row, size_t first, size_t count, Token *cells) {
     for (size_t i = 0; i < count; i++)
         cells[i] = empty_field;
     for (const Token *token = row->tokens; token < row->tokens + row->count; token++)
@@ -75,7 +70,7 @@ static const Row *typical_row(const Row *const *rows, size_t count) {
     return best;
 }
 
-static tilesolve_code fail_words(tilesolve_reader *reader, const Row *row) {
+tilesolve_code fail_words(tilesolve_reader *reader, const Row *row) {
     for (size_t i = 0; i < row->count && !reader->alike; i++)
         if (row->tokens[i].kind > TOKEN_FREE)
             return fail_not_a_tile(&reader->error, &row->tokens[i]);
@@ -141,175 +136,6 @@ static tilesolve_code read_grid_layout(tilesolve_reader *reader, const Row *rows
     return code ? code : order_tiles(reader);
 }
 
-static size_t square_side(size_t cells) {
-    size_t side = (size_t)sqrt((double)cells);
-    return side * side == cells ? side : 0;
-}
-
-/* A line's cells are its tokens. If it leaves the blank empty they are its fields, less any padding. */
-typedef struct {
-    const Row *row;
-    size_t first, count;
-    bool by_field;
-} Line;
-
-static Line line_of(const Row *row) {
-    if (row->fields <= row->count || has_blank(row, 1) || !is_in_fields(row))
-        return (Line){row, 0, row->count, false};
-    size_t first = row->tokens->field, end = row->tokens[row->count - 1].field + 1;
-    size_t margin = end - first == row->count;
-    first -= MIN(first, margin);
-    return (Line){row, first, MIN(end + margin, row->fields) - first, true};
-}
-
-static tilesolve_code read_window(tilesolve_reader *reader, const Line *line, size_t offset, Shape shape) {
-    tilesolve_code code = set_shape(reader, line->row->tokens->line, shape.rows, shape.cols);
-    if (!code && line->by_field)
-        place_fields(line->row, line->first + offset, cell_count(reader->grid), reader->grid->tokens);
-    else if (!code)
-        memcpy(reader->grid->tokens, line->row->tokens + offset, sizeof(Token) * cell_count(reader->grid));
-    return code ? code : order_tiles(reader);
-}
-
-/* The shorter side of the oblong that a line would be, if it has 0 or 1 upward each once; otherwise 0. */
-static size_t complete_side(const Row *row) {
-    uint64_t sum = 0, largest = 0;
-    for (size_t i = 0; i < row->count; i++) {
-        sum += row->tokens[i].value;
-        largest = MAX(largest, row->tokens[i].value);
-    }
-    size_t side = (size_t)sqrt((double)row->count);
-    while (row->count % side)
-        side--;
-    return largest <= row->count && largest + 1 >= row->count && 2 * sum == largest * (largest + 1) ? side
-                                                                                                    : 0;
-}
-
-static tilesolve_code fail_length(tilesolve_reader *reader, const Row *row, Shape stated) {
-    size_t cells = row->count, side = complete_side(row);
-    uint64_t line = row->tokens->line;
-    if (fail_words(reader, row))
-        return reader->error.code;
-    if (stated.rows)
-        return fail_reading(reader, line, "there %s %zu %s, but a %ux%u board has %u",
-                            cells == 1 ? "is" : "are", cells, cells == 1 ? "cell" : "cells", stated.rows,
-                            stated.cols, stated.rows * stated.cols);
-    if (cells > MAX_CELLS)
-        return fail_limit(reader, line, "a board of %zu cells is past the limit of %dx%d", cells,
-                          TILESOLVE_MAX_SIDE, TILESOLVE_MAX_SIDE);
-    if (side > 1)
-        return fail_reading(reader, line,
-                            "%zu cells make no square: unless a tile is missing, give the size (%zux%zu or "
-                            "%zux%zu) or put / between the rows",
-                            cells, side, cells / side, cells / side, side);
-    return fail_reading(reader, line, "%zu %s no square board: a tile or a row is missing, or is extra",
-                        cells, cells == 1 ? "cell makes" : "cells make");
-}
-
-/* Those of `offsets` at which the line holds a whole board. */
-static uint32_t fitting_offsets(tilesolve_reader *reader, const Line *line, Shape shape, uint32_t offsets) {
-    uint32_t fitting = offsets & OBLONG && complete_side(line->row) > 1 ? OBLONG : 0;
-    for (size_t offset = 0; offset + shape.rows * shape.cols <= line->count; offset++)
-        if (offsets >> offset & 1 && !read_window(reader, line, offset, shape) && !reader->grid->fault.code &&
-            !reader->grid->gap)
-            fitting |= 1U << offset;
-    return fitting;
-}
-
-/* A board beside an index, a length or other results. The lines below settle where, if this one cannot. */
-static tilesolve_code read_among_columns(tilesolve_reader *reader, const Line *line, Shape stated,
-                                         size_t index) {
-    Scanner *scanner = &reader->scanner;
-    const Row *row = line->row;
-    uint32_t side = (uint32_t)sqrt((double)line->count - (reader->format->layouts == INDEXED)), large = 0,
-             numbers = 0;
-    Shape shape = stated.rows ? stated : (Shape){side, side};
-    size_t cells = shape.rows * shape.cols, others = line->count - cells;
-    for (size_t i = 0; i < row->count; i++) {
-        numbers += row->tokens[i].kind < TOKEN_SIZE;
-        large += row->tokens[i].value > (side + 1) * (side + 1);
-    }
-    bool korf = reader->format->layouts == INDEXED, is_side = row->tokens->value == side && others == 1;
-    bool known = reader->window_columns == line->count && reader->window_offsets;
-    if (line->count <= cells || others > MOST_COLUMNS || (numbers > cells + 2 && !large && !known) ||
-        (numbers > cells && !known && !korf &&
-         ((cells < SMALLEST_INDEXED && !is_side) || (others > 1 && complete_side(row)))))
-        return fail_length(reader, row, stated);
-    uint32_t offsets = korf                              ? 2
-                       : known                           ? reader->window_offsets
-                       : stated.rows || numbers <= cells ? OBLONG - 1
-                                                         : ~0U;
-    uint32_t fitting = offsets & (offsets - 1) ? fitting_offsets(reader, line, shape, offsets) : offsets;
-    for (const Row *next;
-         fitting & (fitting - 1) && index < MOST_COLUMNS && (next = peek_row(scanner, ++index, true));) {
-        Line below = line_of(next);
-        uint32_t both = below.count == line->count ? fitting_offsets(reader, &below, shape, fitting) : 0;
-        fitting = both ? both : fitting;
-    }
-    if (fitting & OBLONG || (!fitting && others > 1) || (fitting & (fitting - 1) && numbers < cells))
-        return fail_length(reader, row, stated);
-    size_t offset = !fitting ? !line->by_field || row->count > cells
-                    : fitting & 2 && !(fitting & 1 && scanner->length_last) ? 1
-                                                                            : __builtin_ctz(fitting);
-    bool is_usual =
-        offset == 1 && fitting == 2 && (cells == KORF_CELLS || is_side || korf) && numbers == cells + 1;
-    tilesolve_code code = read_window(reader, line, offset, shape);
-    if (!code && (reader->grid->gap || (reader->grid->fault.code && !korf && others > row->count - numbers)))
-        return fail_length(reader, row, stated);
-    if (!code && row->count > cells && !is_usual && !known)
-        give_note(scanner, NOTE_VALUES, row->tokens->line,
-                  "read as a %ux%u board with %zu other %s before it and %zu after", shape.rows, shape.cols,
-                  offset, offset == 1 ? "value" : "values", others - offset);
-    reader->window_columns = row->count > cells || numbers >= cells ? line->count : 0;
-    reader->window_offsets = code || (line->by_field && row->count <= cells && !known) ? 0 : fitting;
-    return code;
-}
-
-/* Any row of numbers is a merge board of one row, so a square is only a guess. */
-static tilesolve_code read_merge_line(tilesolve_reader *reader, const Line *line) {
-    uint32_t side = square_side(line->count), after_side = square_side(line->count - 1);
-    bool sure = reader->format->layouts == LINE,
-         sided = after_side > 1 && line->row->tokens->value == after_side;
-    Shape shape = sided                        ? (Shape){after_side, after_side}
-                  : side > 2 || (side && sure) ? (Shape){side, side}
-                                               : (Shape){1, line->count};
-    tilesolve_code code = read_window(reader, line, sided, shape);
-    if (!code && (side > 1 || sided || (reader->boards_read && line->row->link < LINK_BOUNDARY)) && !sure)
-        give_note(&reader->scanner, NOTE_SHAPE, line->row->tokens->line,
-                  "read as a %ux%u board; give the size for another shape", shape.rows, shape.cols);
-    return code;
-}
-
-static tilesolve_code read_line_layout(tilesolve_reader *reader, const Row *row, const Span *span) {
-    Line line = line_of(row);
-    Shape shape = span->stated;
-    const Token *tokens = row->tokens;
-    unsigned layouts = reader->format->layouts;
-    size_t cells = (size_t)shape.rows * shape.cols;
-    if (line.by_field &&
-        (cells ? row->fields == cells
-               : square_side(row->fields) || (reader->scanner.merging && !square_side(row->count))))
-        line = (Line){row, 0, row->fields, true};
-    else if (reader->scanner.merging ||
-             (line.by_field && complete_side(row) &&
-              (cells ? row->count == cells : square_side(row->count)) && !reader->window_offsets))
-        line = (Line){row, 0, row->count, false};
-    uint32_t side = square_side(line.count);
-    if (reader->scanner.merging && !cells && layouts != INDEXED)
-        return read_merge_line(reader, &line);
-    if (layouts != INDEXED && (cells ? line.count == cells : side > 1))
-        return read_window(reader, &line, 0, cells ? shape : (Shape){side, side});
-    if (!cells && !line.by_field && row->count > 5 && !square_side(row->count - 1) &&
-        (uint64_t)tokens[0].value * tokens[1].value == row->count - 2 &&
-        !read_window(reader, &line, 2, (Shape){tokens[0].value, tokens[1].value}) &&
-        !reader->grid->fault.code && !reader->grid->gap)
-        return TILESOLVE_OK;
-    bool has_columns =
-        layouts == INDEXED || (!reader->scanner.merging && (layouts & INDEXED || line.by_field));
-    return has_columns ? read_among_columns(reader, &line, shape, span->first)
-                       : fail_length(reader, row, shape);
-}
-
 tilesolve_code read_span(tilesolve_reader *reader, Span *span) {
     const Row *rows = &reader->scanner.rows[span->first];
     Shape stated = span->stated;
@@ -321,5 +147,5 @@ tilesolve_code read_span(tilesolve_reader *reader, Span *span) {
         filled--;
     bool one_line = filled == 1 && !is_hollow(rows) && reader->format->layouts != GRID &&
                     (!stated.rows || MAX(rows->count, rows->fields) > stated.cols || stated.rows == 1);
-    return one_line ? read_line_layout(reader, rows, span) : read_grid_layout(reader, rows, span);
+    return one_line ? read_one_line(reader, rows, span) : read_grid_layout(reader, rows, span);
 }

@@ -1,9 +1,9 @@
-/* Step 2 of reading: lines to rows of cells, each with its label's meaning and its place. markup.c and
- * records.c first erase whatever is no part of a board; scanner.c cuts up the rest. */
+/* Step 2 of reading: lines to rows of cells, each with its label's meaning and its place. markup.c first
+ * erases whatever is no part of a board; scanner.c cuts up the rest. */
 #ifndef TEXT_ROWS_H
 #define TEXT_ROWS_H
 
-#include "text/source.h"
+#include "text/decode.h"
 #include "text/token.h"
 
 /* A table with three lines to a row fits. In a line of a table, the last two begin a column that is kept. */
@@ -78,26 +78,42 @@ static inline Link link_after(const Scanner *scanner, size_t index) {
     return index + 1 < scanner->count ? scanner->rows[index + 1].link : scanner->next.link;
 }
 
-/* scanner.c. NULL at the end, a failure of the source or a pause. */
+/* row_buffer.c. NULL at the end, a failure of the source or a pause. */
 Row *peek_row(Scanner *scanner, size_t index, bool may_pause);
 Row *peek_row_in_board(Scanner *scanner, size_t index, bool may_pause);
 void move_rows(Scanner *scanner, size_t from, size_t to); /* the rows from `from` on go before row `to` */
 void drop_rows(Scanner *scanner, size_t first, size_t count);
 Token *add_token(Scanner *scanner, Row *row);
 
+/* scanner.c and marks.c. Each bool says whether a row has ended. */
+bool scan_row(Scanner *scanner, Row *row, bool may_pause);
+bool at_word(Scanner *scanner, Row *row, size_t length);
+bool at_mark(Scanner *scanner, Row *row, char mark);
+Token *take_token(Scanner *scanner, Row *row, size_t length);
+
 /* markup.c. clean_line returns whether the current line has anything left to cut into rows. */
 bool clean_line(Scanner *scanner);
 void erase(char *text, size_t length);
-void set_role(Scanner *scanner, unsigned role);
-void set_size(Scanner *scanner, unsigned role, const uint32_t values[2]);
-void note_skipped_at(Scanner *scanner, NoteKind kind, uint64_t line, const char *text, size_t length);
-void note_skipped(Scanner *scanner, NoteKind kind, const char *text, size_t length);
-__attribute__((format(printf, 4, 5))) void give_note(Scanner *scanner, NoteKind kind, uint64_t line,
-                                                     const char *format, ...);
 
-/* records.c. Each leaves only the boards and their labels. */
+/* comments.c, remarks.c, tables.c and objects.c. Each bool says whether the text was of that kind. */
+void erase_comments(Scanner *scanner);
+bool skip_remark(Scanner *scanner);
+bool skip_numeric_title(Scanner *scanner);
+void read_headings(Scanner *scanner, const char *line);
 bool clean_table_line(Scanner *scanner, char *line);
 bool clean_object(Scanner *scanner, size_t offset);
-void read_headings(Scanner *scanner, const char *line);
+
+/* labels.c. These apply to the next row. */
+void set_role(Scanner *scanner, unsigned role);
+void set_size(Scanner *scanner, unsigned role, const uint32_t values[2]);
+
+/* survey.c */
+Survey survey_next(Scanner *scanner, size_t *offset);
+
+/* notes.c */
+void note_skipped(Scanner *scanner, NoteKind kind, const char *text, size_t length);
+void note_skipped_at(Scanner *scanner, NoteKind kind, uint64_t line, const char *text, size_t length);
+__attribute__((format(printf, 4, 5))) void give_note(Scanner *scanner, NoteKind kind, uint64_t line,
+                                                     const char *format, ...);
 
 #endif

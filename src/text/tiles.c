@@ -1,9 +1,9 @@
-/* What a board's labels mean: numbers in their plain order, or names that its goal shares. */
+/* Numbers a board's tiles where they have a plain order. */
 #include <stdio.h>
 
 #include "text/boards.h"
 
-enum { LETTER_OFFSET = 9, FEWEST_HEX_CELLS = 11, LARGEST_EXPONENT = 16 };
+enum { FEWEST_HEX_CELLS = 11, LARGEST_EXPONENT = 16 };
 
 tilesolve_code fail_not_a_tile(tilesolve_error *error, const Token *token) {
     bool numeric = strspn(token->text, DIGITS "-+.e") == token->length && strpbrk(token->text, DIGITS);
@@ -18,7 +18,7 @@ tilesolve_code fail_not_a_tile(tilesolve_error *error, const Token *token) {
                         cause);
 }
 
-static tilesolve_code blame_cell(tilesolve_error *error, const Grid *grid, int cell, bool not_a_tile) {
+tilesolve_code blame_cell(tilesolve_error *error, const Grid *grid, int cell, bool not_a_tile) {
     if (not_a_tile) {
         fail_not_a_tile(error, &grid->tokens[cell]);
         size_t length = strlen(error->message);
@@ -50,16 +50,19 @@ static tilesolve_code order_merge_tiles(const tilesolve_reader *reader, Grid *gr
     return blame_cell(&grid->fault, grid, grid->fault.cell, false);
 }
 
-/* How surely the token is the blank: a mark, a number of nines too large for a tile, 0, x, then the last tile
- * or a letter among numbers. */
-static int blankness(const Token *token, uint32_t cells, int letters) {
+/* How surely a token is the blank. The surest on a board is. */
+typedef enum { NO_BLANK, LAST_TILE, ONLY_LETTER, LETTER_X, ZERO, NINES, MARK } Blankness;
+
+static Blankness blankness(const Token *token, uint32_t cells, int letters) {
+    if (token->kind == TOKEN_BLANK)
+        return MARK;
+    if (token->kind == TOKEN_LETTER)
+        return is_blank(token) ? LETTER_X : letters == 1 ? ONLY_LETTER : NO_BLANK;
     if (token->kind != TOKEN_NUMBER)
-        return token->kind == TOKEN_BLANK                    ? 6
-               : is_blank(token)                             ? 3
-               : token->kind == TOKEN_LETTER && letters == 1 ? 2
-                                                             : 0;
-    bool nines = token->value > cells && strspn(token->text, "9") == token->length;
-    return nines ? token->length > 2 ? 5 : 1 : !token->value ? 4 : token->value == cells;
+        return NO_BLANK;
+    if (token->value > cells && strspn(token->text, "9") == token->length)
+        return token->length > 2 ? NINES : LAST_TILE;
+    return !token->value ? ZERO : token->value == cells ? LAST_TILE : NO_BLANK;
 }
 
 /* Adds `step` to the tiles from `least` up if that makes a plain board. */
@@ -104,16 +107,17 @@ static tilesolve_code order_sliding_tiles(Grid *grid) {
     if (has_plain_numbers(grid))
         return TILESOLVE_OK;
     grid->blank = -1;
-    int count = cell_count(grid), letters = 0, numbers = 0, long_ones = 0, surest = 0;
+    int count = cell_count(grid), letters = 0, numbers = 0, long_ones = 0;
+    Blankness surest = NO_BLANK;
     for (int cell = 0; cell < count; cell++)
         letters += grid->tokens[cell].kind == TOKEN_LETTER;
     for (int cell = 0; cell < count; cell++) {
         const Token *token = &grid->tokens[cell];
-        int sureness = blankness(token, count, letters);
+        Blankness sureness = blankness(token, count, letters);
         grid->blank = sureness > surest ? cell : grid->blank;
         surest = MAX(surest, sureness);
-        numbers += token->kind == TOKEN_NUMBER && token->value && sureness < 5;
-        long_ones += token->kind == TOKEN_NUMBER && token->length > 1 && sureness < 5;
+        numbers += token->kind == TOKEN_NUMBER && token->value && sureness < NINES;
+        long_ones += token->kind == TOKEN_NUMBER && token->length > 1 && sureness < NINES;
         grid->walls |= token->kind == TOKEN_WALL;
     }
     uint64_t sum = 0;
@@ -138,9 +142,9 @@ static tilesolve_code order_sliding_tiles(Grid *grid) {
     if (grid->walls || !tilesolve_check_board(&grid->board, &grid->fault))
         return TILESOLVE_OK;
     uint64_t gap = (uint64_t)count * (count + 1) / 2 - sum;
-    if (surest > 4 && renumber(grid, 0, 1))
+    if (surest >= NINES && renumber(grid, 0, 1))
         return grid->fault.code = TILESOLVE_OK;
-    bool has_gap = !grid->renamed && surest > 2 && gap - 1 < (uint64_t)count - 1;
+    bool has_gap = !grid->renamed && surest >= LETTER_X && gap - 1 < (uint64_t)count - 1;
     for (int cell = 0; has_gap && cell < count; cell++)
         has_gap = grid->cells[cell] != gap;
     if (has_gap && renumber(grid, (uint32_t)gap + 1, -1)) {
@@ -164,98 +168,4 @@ tilesolve_code order_tiles(tilesolve_reader *reader) {
                           : positions             ? invert_positions(grid)
                                                   : order_sliding_tiles(grid);
     return code && (!reader->alike || positions) ? (reader->error = grid->fault).code : TILESOLVE_OK;
-}
-
-/* Numbers by value, then names in either case. */
-static int compare_tokens(const void *left, const void *right) {
-    const Token *first = *(const Token *const *)left, *second = *(const Token *const *)right;
-    if (!first->kind || !second->kind)
-        return first->kind || second->kind ? !!first->kind - !!second->kind
-                                           : (first->value > second->value) - (first->value < second->value);
-    size_t same = 0;
-    while (first->text[same] && lower_case(first->text[same]) == lower_case(second->text[same]))
-        same++;
-    return (uint8_t)lower_case(first->text[same]) - (uint8_t)lower_case(second->text[same]);
-}
-
-static bool is_name(const Token *token) {
-    const char *text = token->text;
-    while (is_letter(*text) || is_digit(*text) || *text == '_' || *text == '-' || *text & 0x80)
-        text++;
-    return token->kind ? (size_t)(text - token->text) == token->length : token->value < TILESOLVE_FREE;
-}
-
-static tilesolve_code blame_name(tilesolve_error *error, const Grid *grid, int cell) {
-    blame_cell(error, grid, cell, true);
-    if (grid->tokens[cell].kind == TOKEN_WORD && !is_name(&grid->tokens[cell]) &&
-        is_prose(&grid->tokens[cell]))
-        add_advice(error, "; a name has up to 31 letters, digits, _ or -");
-    return error->code;
-}
-
-/* Sorts the board's tiles, and numbers them unless they have a plain order or are all numbers. */
-static tilesolve_code name_tiles(tilesolve_reader *reader, const Grid *board, size_t *count) {
-    bool plain = !board->fault.code && !board->gap && !board->walls,
-         named = plain ? board->renamed : reader->labelled && !reader->goal;
-    int blank = plain || (board->blank >= 0 && is_blank(&board->tokens[board->blank])) ? board->blank : -1;
-    for (int cell = 0; cell < cell_count(board); cell++) {
-        const Token *token = &board->tokens[cell];
-        bool is_tile =
-            cell != blank && token->kind != TOKEN_WALL && token->kind != TOKEN_BLANK &&
-            (token->kind || token->value || board->tokens[blank].kind || board->tokens[blank].value);
-        reader->board_cells[cell] = plain                       ? board->cells[cell]
-                                    : token->kind == TOKEN_WALL ? TILESOLVE_WALL
-                                    : is_tile                   ? token->value
-                                                                : 0;
-        if ((is_tile && !is_name(token)) || (*token->text == '#' && cell != blank))
-            return blame_name(&reader->error, board, cell);
-        named |= !plain && is_tile && (token->kind || !token->value);
-        reader->sorted[*count] = token;
-        *count += is_tile || (cell == blank && plain);
-    }
-    qsort(reader->sorted, *count, sizeof(const Token *), compare_tokens);
-    for (uint32_t i = 0, tile = 0; named && i < *count; i++) {
-        uint32_t *cell = &reader->board_cells[reader->sorted[i] - board->tokens];
-        tile += !i || compare_tokens(&reader->sorted[i - 1], &reader->sorted[i]);
-        *cell = plain ? *cell : tile;
-        reader->names[*cell] = *cell ? reader->sorted[i]->text : NULL;
-        reader->problem.name_count = MAX(reader->problem.name_count, *cell + 1);
-    }
-    return TILESOLVE_OK;
-}
-
-/* The number of a goal's tile that the board does not spell that way. */
-static uint32_t other_tile(tilesolve_reader *reader, const Grid *board, const Grid *goal, int cell) {
-    const Token *token = &goal->tokens[cell];
-    if (!board->fault.code && !goal->fault.code && !board->gap && !goal->gap)
-        return goal->cells[cell];
-    if (is_blank(token) || token->kind == TOKEN_WALL || token->kind == TOKEN_FREE)
-        return is_blank(token)                                                       ? 0
-               : token->kind == TOKEN_WALL || board->tokens[cell].kind == TOKEN_WALL ? TILESOLVE_WALL
-                                                                                     : TILESOLVE_FREE;
-    if (!token->kind && !reader->problem.name_count)
-        return token->value;
-    for (; reader->problem.name_count < 1 + (uint32_t)(board->fault.code ? 0 : cell_count(board));
-         reader->problem.name_count++)
-        reader->names[reader->problem.name_count] = NULL;
-    reader->names[reader->problem.name_count] = token->text;
-    return reader->problem.name_count++;
-}
-
-tilesolve_code match_tiles(tilesolve_reader *reader, const Grid *board, const Grid *goal) {
-    size_t count = 0;
-    reader->problem.board.cells = reader->board_cells;
-    reader->names[0] = NULL;
-    tilesolve_code code = name_tiles(reader, board, &count);
-    for (int cell = 0; !code && goal && cell < cell_count(goal); cell++) {
-        const Token *token = &goal->tokens[cell];
-        const Token **same = bsearch(&token, reader->sorted, count, sizeof(const Token *), compare_tokens);
-        if (!same && token->kind != TOKEN_BLANK && token->kind != TOKEN_WALL && token->kind != TOKEN_FREE &&
-            (!is_name(token) || (token->kind && !is_blank(token) && board->fault.code &&
-                                 !reader->problem.name_count && cell != goal->blank)))
-            return blame_name(&reader->error, goal, cell);
-        reader->goal_cells[cell] =
-            same ? reader->board_cells[*same - board->tokens] : other_tile(reader, board, goal, cell);
-    }
-    return code;
 }

@@ -13,6 +13,13 @@
 #define PUNCTUATION SPACES "\n,;|/:=\"'`[](){}\1\2"
 #define HUGE_NUMBER UINT32_MAX /* larger numbers are held at this value */
 
+/* In cells: 2x2; 3x3, below which a line of cells is more likely a row; and the side of hexadecimal boards.
+ */
+enum { SMALLEST_BOARD = 4, SHORTEST_LINE = 9, HEX_SIDE = 4 };
+
+/* A letter's value in base 36, less its place in the alphabet. */
+enum { LETTER_OFFSET = 9 };
+
 /* Those up to TOKEN_FREE are cells. A letter has its value in base 36. An empty field has no text. */
 typedef enum { TOKEN_NUMBER, TOKEN_BLANK, TOKEN_LETTER, TOKEN_WALL, TOKEN_FREE, TOKEN_SIZE, TOKEN_WORD } Kind;
 
@@ -65,6 +72,10 @@ static inline bool is_blank(const Token *token) {
     return token->kind <= TOKEN_BLANK ? !token->value : token->length == 1 && lower_case(*token->text) == 'x';
 }
 
+static inline bool is_hollow_line(const char *line) {
+    return line[strspn(line, SPACES ",;|\"")] == '\n';
+}
+
 /* Only words that label a board, and not a weak one alone. */
 static inline bool is_plain_label(unsigned role) {
     return !(role & OTHER) && (role & (WEAK | FILLER)) != WEAK;
@@ -89,7 +100,21 @@ const char *token_digits(const Token *token);
 /* Words and dates are prose; a mistyped number or string of digits is not. */
 bool is_prose(const Token *token);
 
+static inline bool holds_board(const Survey *value) {
+    return value->run >= SMALLEST_BOARD ||
+           (value->width >= SMALLEST_BOARD && value->blanks && !value->numbers);
+}
+
+/* Whether the numbers from 1 to `last` are all there. */
+static inline bool has_tiles(const Survey *found, int last) {
+    uint64_t tiles = (UINT64_C(2) << last) - 2;
+    return (found->seen & tiles) == tiles;
+}
+
+/* labels.c */
 unsigned role_of(const char *text, size_t length);
+
+/* survey.c */
 Survey survey(const char *text, size_t length);
 
 #endif

@@ -1,4 +1,4 @@
-#include "text/source.h"
+#include "text/decode.h"
 
 #include <errno.h>
 #include <stdlib.h>

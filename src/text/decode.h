@@ -1,6 +1,6 @@
 /* Step 1 of reading: bytes to lines of UTF-8, with typographic characters made plain. */
-#ifndef TEXT_SOURCE_H
-#define TEXT_SOURCE_H
+#ifndef TEXT_DECODE_H
+#define TEXT_DECODE_H
 
 #include <iconv.h>
 

@@ -3,7 +3,7 @@
 #include "text/boards.h"
 
 /* A row this long may be a whole 3x3 board with its blank left empty. */
-enum { LONG_ROW = 8, LETTER_OFFSET = 9, UNUSED_NUMBER = 999 };
+enum { LONG_ROW = 8, UNUSED_NUMBER = 999 };
 
 typedef struct {
     size_t rows, cols, filled, rules; /* `filled` leaves out hollow rows */
@@ -56,6 +56,17 @@ static bool is_whole(const Tally *tally) {
     return !tally->repeats && cells >= 4 && tally->largest <= cells + (tally->numbers ? 0 : LETTER_OFFSET);
 }
 
+/* A board that is whole so far goes on only if the next row brings new tiles. */
+static bool whole_board_goes_on(const Tally *tally, const Row *next, size_t fresh, bool mostly_fresh) {
+    size_t width = next->count, cols = tally->cols;
+    bool adjacent = next->link != LINK_GAP;
+    bool leaves_blank_empty = !tally->blank && width + 1 == cols && next->fields > width;
+    if (width == cols || leaves_blank_empty)
+        return mostly_fresh || (tally->rows > 1 && tally->rows < cols && adjacent && fresh);
+    bool lacks_tiles = tally->blank ? tally->largest == tally->rows * cols && adjacent : width > 1;
+    return fresh == width && tally->rows != cols && lacks_tiles;
+}
+
 static bool sliding_board_goes_on(const tilesolve_reader *reader, const Tally *tally, const Row *next) {
     size_t fresh = 0, tiles = 0, width = next->count, cols = tally->cols;
     for (const Token *token = next->tokens; token < next->tokens + width; token++) {
@@ -65,16 +76,11 @@ static bool sliding_board_goes_on(const tilesolve_reader *reader, const Tally *t
     bool mostly_fresh = 2 * fresh > tiles || !tiles, adjacent = next->link != LINK_GAP;
     if (next->link == LINK_NESTED && tally->rows > 1)
         return true;
-    if (is_whole(tally)) {
-        if (width == cols || (!tally->blank && width + 1 == cols && next->fields > width))
-            return mostly_fresh || (tally->rows > 1 && tally->rows < cols && adjacent && fresh);
-        return fresh == width && tally->rows != cols &&
-               (tally->blank ? tally->largest == tally->rows * cols && adjacent : width > 1);
-    }
-    bool second_blank = tally->blank && has_blank(next, 1);
+    if (is_whole(tally))
+        return whole_board_goes_on(tally, next, fresh, mostly_fresh);
+    bool second_blank = tally->blank && has_blank(next, 1), double_spaced = tally->rows == 1 || tally->gaps;
     if (reader->alike && tally->repeats && width == cols && !(second_blank && tally->rows == 1))
-        return adjacent ? !second_blank || tally->rows != cols
-                        : tally->rows < cols && (tally->rows == 1 || tally->gaps);
+        return adjacent ? !second_blank || tally->rows != cols : tally->rows < cols && double_spaced;
     if (tally->rows == 1 && cols >= LONG_ROW)
         return mostly_fresh && !second_blank && width + 1 >= cols && width <= cols + 1;
     return (tally->rows < cols && adjacent) || (mostly_fresh && (width > 1 || cols <= 2));
@@ -92,29 +98,6 @@ static bool merge_board_goes_on(const Tally *tally, const Span *span, const Row 
     if (link == LINK_GAP)
         return tally->filled < cols && width == cols && (tally->filled == 1 || tally->gaps);
     return link != LINK_RULED || tally->filled <= tally->rules + 1;
-}
-
-static void add_digits(Scanner *scanner, Row *row, const char *digits, uint64_t line) {
-    for (Token *token; *digits && (token = add_token(scanner, row)); digits++) {
-        make_token(token, digits, 1);
-        token->line = line;
-    }
-}
-
-void split_digits(Scanner *scanner, Row *row) {
-    char digits[sizeof row->tokens->text * 4] = "";
-    for (size_t i = 0, length = 0; i < row->count; i++) {
-        const char *more = token_digits(&row->tokens[i]);
-        if (!more || length + strlen(more) >= sizeof digits)
-            return;
-        memcpy(digits + length, more, strlen(more) + 1);
-        length += strlen(more);
-    }
-    if (!*digits)
-        return;
-    row->count = row->width = 0;
-    row->fields = 1;
-    add_digits(scanner, row, digits, row->tokens->line);
 }
 
 /* The next row, if it could belong to the board. */

@@ -1,82 +1,7 @@
-/* Records that hold boards among other things: JSON objects, and the lines of a table. */
-#include "text/json.h"
+/* Lines of a table that hold boards among other columns. Only the boards are left. */
 #include "text/rows.h"
 
-enum { FEWEST_CELLS = 4, SHORTEST_BOARD = 7, UNMARKED_CELLS = 9 };
-
-static bool holds_board(const Survey *value) {
-    return value->run >= FEWEST_CELLS || (value->width >= FEWEST_CELLS && value->blanks && !value->numbers);
-}
-
-/* Whether the numbers from 1 to `last` are all there. */
-static bool has_tiles(const Survey *found, int last) {
-    uint64_t tiles = (UINT64_C(2) << last) - 2;
-    return (found->seen & tiles) == tiles;
-}
-
-/* Keys say "rows" and "columns" in more ways than prose does. */
-static unsigned role_of_key(const Member *member) {
-    if (is_among(member->key, member->key_length, "n_rows num_rows numrows rowcount row_count"))
-        return ROWS;
-    if (is_among(member->key, member->key_length,
-                 "w n_col* num_col* numcol* colcount col_count columncount column_count"))
-        return COLS;
-    return role_of(member->key, member->key_length);
-}
-
-/* Whether a member is a board, a row of one, or holds some. */
-static bool is_kept(const Scanner *scanner, const Member *member, unsigned role, const Survey *found) {
-    const char *value = member->value;
-    if (*value != '"' && (found->depth || memchr(value, '{', member->end - value)))
-        return !(role & ANSWER);
-    bool are_figures =
-        role == OTHER && !scanner->merging && found->numbers == found->width && !has_tiles(found, 1);
-    if (!found->blanks && (role & ANSWER || are_figures))
-        return false;
-    bool is_row =
-        *value == '[' && !found->words && (found->run > 2 || (found->run && !(role & ~(FILLER | START))));
-    return is_row || holds_board(found);
-}
-
-static void clean_member(const Member *member, void *context) {
-    Scanner *scanner = context;
-    char *value = member->value;
-    for (char *escape = value; (escape = memchr(escape, '\\', member->end - escape)); escape++) {
-        escape[0] = escape[1] == 'n' && escape[2] != '"' ? '/' : ' ';
-        escape[1] = escape[1] == '/' ? '/' : ' ';
-    }
-    unsigned role = role_of_key(member);
-    Survey found = survey(value, member->end - value);
-    bool is_size = role & (ROWS | COLS | SIZE);
-    if (role == SIZE && *value == '{' && !memchr(value + 1, '{', member->end - value - 1)) {
-        visit_members(&scanner->source, value - current_line(scanner), clean_member, scanner);
-    } else if (is_kept(scanner, member, role, &found)) {
-        scanner->saw_goal |= role & GOAL;
-        for (char *letter = member->key; letter < member->key + member->key_length; letter++)
-            *letter = (is_size || strchr(PUNCTUATION "#\\", *letter)) && *letter != '\n' ? '_' : *letter;
-        return;
-    } else {
-        set_size(scanner, role, found.values);
-    }
-    if (*value == '"' && !(found.role & (OTHER | WEAK)) &&
-        is_among(member->key, member->key_length, "name label type kind title id"))
-        set_role(scanner, found.role);
-    if (!is_size && (*value == '[' || (*value == '"' && role & (GOAL | ANSWER))))
-        note_skipped(scanner, role & GOAL ? NOTE_GOAL : NOTE_VALUES, member->key, member->key_length);
-    char *first = member->key - (member->key[-1] == '"');
-    erase(first, member->end - first);
-}
-
-bool clean_object(Scanner *scanner, size_t offset) {
-    const char *next = NULL;
-    for (size_t at = offset + 1; at < offset + TILESOLVE_MAX_LINE; at++)
-        if (!(next = source_peek(&scanner->source, at, false)) || !strchr(SPACES "\n", *next))
-            break;
-    if (!next || !(*next == '"' || *next == '\'' || is_letter(*next)))
-        return false;
-    bool has_key = next[strcspn(next, ":,\n")] == ':';
-    return has_key && visit_members(&scanner->source, offset, clean_member, scanner);
-}
+enum { SHORTEST_BOARD = 7 }; /* in characters */
 
 /* Up to the separator, or the end of the line, outside quotes and brackets. */
 static size_t field_length(const char *text, char separator) {
@@ -110,7 +35,7 @@ static bool is_board_field(const Scanner *scanner, const char *text, size_t leng
     bool headed = (scanner->goal_column || scanner->length_last) && found->blanks &&
                   (has_tiles(found, 3) || found->repeats || !found->numbers);
     bool marked = strcspn(text, "/\"[(\n") < length || headed;
-    return holds_board(found) && (marked || found->run >= UNMARKED_CELLS);
+    return holds_board(found) && (marked || found->run >= SHORTEST_LINE);
 }
 
 /* With `cleaning`, erases the other fields. Otherwise says whether there are both boards and other fields. */
@@ -166,7 +91,7 @@ static bool cut_notes(Scanner *scanner, char *text, char separator, bool cutting
         more = text[length] != '\n';
         text += length + 1;
     }
-    return cells >= UNMARKED_CELLS - 1 && later_notes;
+    return cells >= SHORTEST_LINE - 1 && later_notes;
 }
 
 bool clean_table_line(Scanner *scanner, char *line) {
@@ -175,7 +100,7 @@ bool clean_table_line(Scanner *scanner, char *line) {
         word = line[i] == ' ' || line[i] == '/' ? 0 : word + 1;
         longest = MAX(longest, word);
     }
-    bool has_digit_string = longest >= UNMARKED_CELLS && !(role_of(line, length) & (START | GOAL)) &&
+    bool has_digit_string = longest >= SHORTEST_LINE && !(role_of(line, length) & (START | GOAL)) &&
                             strcspn(line, ":=\n") == length;
     for (const char *separator = "\t|;, "; *separator && (*separator != ' ' || has_digit_string);
          separator++) {
