@@ -104,6 +104,8 @@ Line take_line(Play *play, size_t offset, bool may_pause) {
         line.kind = REMARK;
     else
         take_moves(play, text, end, &line);
+    if (play->reader->error.code)
+        play->reader->error.line = line_number(source, offset);
     if (line.kind == EMPTY && is_markup(first, text, end))
         line.kind = REMARK;
     if (line.kind == REMARK)

@@ -37,7 +37,9 @@ static Lines play_lines(Play *play, size_t offset, size_t most, uint64_t stated)
            is_open(play, &lines, stated)) {
         size_t before = reader->move_count, value = reader->answer.value;
         Line line = take_next_line(play, &offset, play->is_last, !play->is_last);
-        if (!line.length || (line.kind == REMARK && reader->error.code)) {
+        bool is_mistyped =
+            reader->error.code && (line.kind == REMARK || (lines.singles && play->is_last && !line.words));
+        if (!line.length || is_mistyped) {
             lines.end = offset;
             break;
         }
@@ -158,7 +160,7 @@ static Lines take_either_way(Play *play) {
     bool line_each = play->reader->line_each;
     play->reader->line_each = false;
     lines = take_object_or_text(play, true);
-    if (!error->code && (is_solved(play) || (failed && play->reader->move_count > 1)))
+    if (!error->code && (is_solved(play) || (failed && play->reader->move_count)))
         return lines;
     play->reader->line_each = line_each;
     return take_object_or_text(play, false);

@@ -86,14 +86,28 @@ static bool sliding_board_goes_on(const tilesolve_reader *reader, const Tally *t
     return (tally->rows < cols && adjacent) || (mostly_fresh && (width > 1 || cols <= 2));
 }
 
+/* Under a count, squares need nothing between them. Fewer rows than make another are this board's own. */
+static bool square_follows(Scanner *scanner, size_t index, size_t side) {
+    const Row *row = &scanner->rows[index];
+    if (row->count != side || row->link >= LINK_GAP)
+        return true;
+    for (size_t i = 1; i < side; i++)
+        if (!(row = peek_row_in_board(scanner, index + i, false)) || row->link == LINK_GAP || row->count == 1)
+            return false;
+    return true;
+}
+
 /* Where cells are left empty, a row's fields give its width, and a hollow row may be the board's own. */
-static bool merge_board_goes_on(const Tally *tally, const Span *span, const Row *next, Link link) {
+static bool merge_board_goes_on(Scanner *scanner, const Tally *tally, const Span *span, const Row *next,
+                                Link link) {
     bool sparse = next[-1].barred ? next->barred && next->fields > 1 : !tally->blank && tally->empty_fields;
     size_t cols = sparse ? next[-1].fields : tally->cols, width = sparse ? next->fields : next->count;
     if (link == LINK_NESTED || !tally->filled ||
         (is_hollow(next) && next->link < (sparse ? LINK_GAP : LINK_RULED)))
         return true;
-    if ((span->counted && tally->filled == cols) || (next->fields == 1 && width == 1 && cols > 1))
+    if (next->fields == 1 && width == 1 && cols > 1)
+        return false;
+    if (span->counted && tally->filled == cols && square_follows(scanner, span->first + tally->rows, cols))
         return false;
     if (link == LINK_GAP)
         return tally->filled < cols && width == cols && (tally->filled == 1 || tally->gaps);
@@ -126,8 +140,8 @@ void measure_span(tilesolve_reader *reader, Span *span) {
         split_digits(scanner, row);
     size_t cols = span->stated.cols, cells = span->stated.rows * cols;
     unsigned layouts = reader->format->layouts;
-    bool one_line =
-        !(layouts & GRID) || (cells && layouts & LINE && row->count > cols && row->count + 1 >= cells);
+    bool fills_size = cells && row->count > cols && (row->count + 1 >= cells || row->fields == cells);
+    bool one_line = !(layouts & GRID) || (layouts & LINE && fills_size);
     /* Rows that slashes join are one board, whatever they hold. */
     size_t joined = 1;
     while (link_after(scanner, span->first + joined - 1) == LINK_JOINED && joined <= TILESOLVE_MAX_SIDE &&
@@ -149,7 +163,7 @@ void measure_span(tilesolve_reader *reader, Span *span) {
         if (link == LINK_JOINED || full || cells)
             goes_on = link == LINK_JOINED || !full || (!one_line && link == LINK_NESTED);
         else
-            goes_on = scanner->merging ? merge_board_goes_on(&tally, span, row, link)
+            goes_on = scanner->merging ? merge_board_goes_on(scanner, &tally, span, row, link)
                                        : sliding_board_goes_on(reader, &tally, row);
     }
     span->count = tally.rows;

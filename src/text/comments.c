@@ -47,19 +47,22 @@ static void erase_comment(Scanner *scanner, size_t at, size_t length) {
     Survey found = survey(text, length);
     if (!scanner->depth && is_plain_label(found.role) && found.numbers < 2)
         take_side_label(scanner, at, found.role);
+    else if (!scanner->depth && strspn(current_line(scanner), SPACES) == at && !found.numbers &&
+             found.role & (START | GOAL))
+        take_hint(scanner, &found);
     else if (found.role & GOAL && found.numbers > 2)
         note_skipped(scanner, NOTE_GOAL, text, length);
-    erase(text, length);
+    erase(current_line(scanner) + at, length);
 }
 
 /* Words in parentheses after a board or a label, such as "(12 moves)" or "(0 is the blank)". */
 static void erase_parenthesis(Scanner *scanner, size_t at) {
     const char *text = current_line(scanner) + at;
     size_t length = 2 + strcspn(text + 1, "()[,/\"'\n");
-    if (scanner->depth || at < 2 || text[-1] != ' ' || strchr(":=,;([{", text[-2]) || text[length - 1] != ')')
+    if (scanner->depth || at < 2 || text[-1] != ' ' || strchr("=,;([{", text[-2]) || text[length - 1] != ')')
         return;
     Survey found = survey(text, length);
-    if (!found.words || found.run > 1)
+    if (!found.words || found.run > 1 || (found.blanks && text[-2] == ':'))
         return;
     if (!is_plain_label(found.role) || !(found.role & (START | GOAL)))
         note_skipped(scanner, NOTE_TEXT, text, length);

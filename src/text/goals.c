@@ -132,5 +132,9 @@ const Grid *read_pair(tilesolve_reader *reader) {
     else if (reader->goal && may_follow)
         give_note(scanner, NOTE_GOAL, board->line,
                   "this board has no goal of its own, and takes the one before it");
+    else if (next && board->role == START && !next->role && !reader->goal_given &&
+             next->record == board->record)
+        give_note(scanner, NOTE_GOAL, next->tokens->line,
+                  "this is read as another board; if it is the goal of the start, write 'Goal:' above it");
     return board;
 }

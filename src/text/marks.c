@@ -65,9 +65,11 @@ static bool end_row(Scanner *scanner, Row *row, Link link) {
     row->role = next->role;
     row->shape = row->shape.rows ? row->shape : next->shape;
     row->record = next->record;
+    scanner->single_spaced = row->link < LINK_GAP && (scanner->dividers & DIVIDER) != EMPTY_LINES;
+    scanner->dividers = 0;
     next->link = link;
     next->role = scanner->label = scanner->remarks = 0;
-    scanner->goal_inferred = false;
+    scanner->goal_inferred = scanner->under_answer = false;
     scanner->last_width = (int)row->count;
     scanner->after_names = scanner->after_words = false;
     for (size_t i = 0; i < row->count && row->count > 1; i++) {

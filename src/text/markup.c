@@ -114,6 +114,12 @@ static bool skip_divider(Scanner *scanner, bool was_empty) {
     Link link = rule && scanner->next.link != LINK_RULED ? LINK_RULED : LINK_GAP;
     if (rule || was_empty || separated)
         scanner->next.link = MAX(scanner->next.link, link);
+    if (rule || (was_empty && (scanner->dividers & DIVIDER) != EMPTY_LINES))
+        scanner->dividers = scanner->dividers << 2 | (rule ? RULE : EMPTY_LINES);
+    bool is_spaced_rule = scanner->dividers == (EMPTY_LINES << 4 | RULE << 2 | EMPTY_LINES);
+    if (is_spaced_rule && scanner->merging && !scanner->single_spaced && !scanner->remarks &&
+        scanner->next.link == LINK_GAP)
+        scanner->next.link = LINK_RULED;
     return true;
 }
 

@@ -179,6 +179,7 @@ static bool take_numbered_directions(Play *play, const char *text, const char *e
     tilesolve_reader *reader = play->reader;
     size_t length, before = reader->move_count, others = 0;
     uint64_t number, other = 0;
+    bool indexed = false;
     for (const char *word = text; (word = next_word(word, end, &length)); word += length) {
         size_t count = reader->move_count, next_length;
         if (take_directions(play, word, word + length, false) >= word + length)
@@ -189,12 +190,13 @@ static bool take_numbered_directions(Play *play, const char *text, const char *e
         bool is_index = leads && (number == count || number == count + 1 ||
                                   (!count && number == reader->boards_read + 1));
         play->saw_pair |= leads;
+        indexed |= is_index && count > before;
         others += !is_index || play->merging;
         other = !is_index || play->merging ? number : other;
     }
     if (play->merging && others)
         reader->answer.value = other;
-    return !others || (others == 1 && (play->merging || other == reader->move_count - before));
+    return !others || (others == 1 && (play->merging || (!indexed && other == reader->move_count - before)));
 }
 
 static int kind_of_line(const WordCounts *counts, int words) {
@@ -233,7 +235,8 @@ void take_moves(Play *play, char *text, const char *end, Line *line) {
                      character.text);
     } else if (stray || !is_sound) {
         fail_reading(reader, reader->line,
-                     "the moves mix letters and numbers; a run has its length after the letter, as in R2");
+                     "the moves mix letters and numbers; a run has its length after the letter, as in R2, "
+                     "and a tile comes before the way that it slides, as in 7 left");
     }
 }
 

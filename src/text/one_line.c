@@ -80,8 +80,10 @@ static tilesolve_code read_merge_line(tilesolve_reader *reader, const FlatRow *l
 static FlatRow settle_padding(const tilesolve_reader *reader, const Row *row, size_t cells) {
     FlatRow line = flat_row(row);
     bool merging = reader->scanner.merging;
+    bool has_inner_empty = row->tokens[row->count - 1].field - row->tokens->field >= row->count;
     bool fields_fit =
-        cells ? row->fields == cells : square_side(row->fields) || (merging && !square_side(row->count));
+        cells ? row->fields == cells
+              : square_side(row->fields) || (merging && (has_inner_empty || !square_side(row->count)));
     if (line.by_field && fields_fit)
         return (FlatRow){row, 0, row->fields, true};
     bool tokens_fit = cells ? row->count == cells : square_side(row->count);

@@ -35,7 +35,8 @@ static bool are_stray_letters(Scanner *scanner, const Survey *found) {
     Survey next = survey_next(scanner, &(size_t){0});
     if (next.letters)
         return false;
-    return next.numbers > 1 ? !may_be_hex : are_moves && !next.blanks;
+    bool over_numbers = next.numbers > 1 || (next.numbers && next.width + 1 == found->width && next.width > 1);
+return over_numbers ? !may_be_hex : are_moves && !next.blanks;
 }
 
 /* Such as "n = 3", or "h = 7, g = 0". */
@@ -78,7 +79,7 @@ static bool start_follows(Scanner *scanner) {
  */
 static void take_role(Scanner *scanner, const Survey *found, size_t label, bool is_label, bool is_sentence) {
     unsigned role = found->role;
-    bool hints_goal = is_sentence && role & GOAL;
+    bool hints_goal = (is_sentence || (is_label && role & ANSWER)) && role & GOAL;
     bool names_end = is_solution_label(role) || is_among(current_line(scanner), label, "to");
     scanner->next.role = scanner->goal_inferred ? 0 : scanner->next.role;
     scanner->goal_inferred = false;
@@ -94,6 +95,15 @@ static void take_role(Scanner *scanner, const Survey *found, size_t label, bool 
     const char *line = current_line(scanner), *first = line + strspn(line, PUNCTUATION);
     scanner->under_both = scanner->next.role == (START | GOAL);
     scanner->next.goal_left = scanner->under_both && role_of(first, word_length(first)) & GOAL;
+}
+
+/* A sentence in a comment may name a start or a goal, as one in a remark may. */
+void take_hint(Scanner *scanner, const Survey *comment) {
+    if ((comment->role & (START | GOAL)) != (START | GOAL) &&
+        (!(comment->role & WEAK) || comment->role & START))
+        take_role(scanner, comment, 0, false, true);
+    if (comment->role & GOAL && !(comment->role & WEAK) && !scanner->next.role && scanner->last_width)
+        note_skipped(scanner, NOTE_GOAL, current_line(scanner), scanner->line_end);
 }
 
 /* Whether the text before a colon or an equals sign is a label, and not tiles before a wall or a size. */
@@ -116,6 +126,7 @@ static void pass_over(Scanner *scanner, const Survey *found, size_t label, bool 
     take_role(scanner, found, label, is_label || names_both, !is_label && !found->numbers && !labelled);
     line = current_line(scanner);
     set_size(scanner, role, found->values);
+    scanner->under_answer = role & ANSWER && scanner->last_width && !found->numbers;
     if (!labelled)
         read_headings(scanner, line);
     bool is_read =
@@ -145,15 +156,18 @@ bool skip_remark(Scanner *scanner) {
     return true;
 }
 
-/* A board's number, such as "1." or "2)"; the merge game's name; or the budget of moves that heads the
- * DevQuiz file. */
+/* A board's number, such as "1." or "2)"; a length under its label; the merge game's name; or the budget of
+ * moves that heads the DevQuiz file. */
 static bool is_numeric_title(Scanner *scanner) {
     const char *line = current_line(scanner), *mark = line + strspn(line, DIGITS);
     if (mark > line && strchr(".)", *mark) && mark[1 + strspn(mark + 1, SPACES)] == '\n')
         return survey_next(scanner, &(size_t){0}).run > 1;
-    if (scanner->last_width)
+    if (scanner->last_width && !scanner->under_answer)
         return false;
     Survey found = survey(line, scanner->line_end);
+    if (scanner->last_width)
+        return found.width == 1 && found.run == 1 && mark - line < 4 &&
+               survey_next(scanner, &(size_t){0}).run < 2;
     if (scanner->merging)
         return found.width == 1 && found.values[0] == 2048 && strcspn(line, ",;|\t") > scanner->line_end &&
                survey_next(scanner, &(size_t){0}).run != 1;

@@ -35,6 +35,9 @@ typedef struct {
     uint64_t record; /* rises with each outermost JSON object and each line of a table */
 } Row;
 
+/* What stands between two rows. */
+enum { EMPTY_LINES = 1, RULE = 2, DIVIDER = 3 };
+
 /* Each is given once, however long the batch. */
 typedef enum { NOTE_TEXT, NOTE_VALUES, NOTE_GOAL, NOTE_TILES, NOTE_SHAPE, NOTE_COUNT } NoteKind;
 
@@ -49,6 +52,9 @@ typedef struct {
     size_t count;
     Row next; /* what is known of the row being cut, apart from its tokens */
     bool ended, saw_goal;
+    bool under_answer;               /* the last line was a remark such as "Output:" */
+    unsigned dividers;               /* since the last row, in two bits each */
+    bool single_spaced;              /* the last row had no empty line above it */
     bool under_both;                 /* the last remark named a start and a goal */
     bool open_sides;                 /* the table has bars between its cells, but none around them */
     bool awaits_goal, goal_inferred; /* after a start, a weaker hint is enough to label its goal */
@@ -97,6 +103,7 @@ void erase(char *text, size_t length);
 
 /* comments.c, remarks.c, tables.c and objects.c. Each bool says whether the text was of that kind. */
 void erase_comments(Scanner *scanner);
+void take_hint(Scanner *scanner, const Survey *comment);
 bool skip_remark(Scanner *scanner);
 bool skip_numeric_title(Scanner *scanner);
 void read_headings(Scanner *scanner, const char *line);

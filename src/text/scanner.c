@@ -55,7 +55,7 @@ static bool is_plain(Scanner *scanner, const char *line) {
     }
     scanner->line_end = length;
     scanner->separators = commas ? ",;" : "\t";
-    return digits && digits < 4 && !(commas && spaces) && !scanner->in_comment;
+    return digits && digits < 4 && !(commas && spaces) && !scanner->in_comment && !scanner->under_answer;
 }
 
 /* A bar that begins a line follows an empty cell, if the lines around it reach further left. */

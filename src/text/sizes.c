@@ -56,7 +56,9 @@ static tilesolve_code read_unsized(tilesolve_reader *reader, Span *span) {
     Scanner *scanner = &reader->scanner;
     const Row *rows = &scanner->rows[span->first];
     Shape likely = reader->likely_size;
-    bool is_flat = rows->count == likely.rows * likely.cols && link_after(scanner, span->first) > LINK_JOINED;
+    size_t cells = (size_t)likely.rows * likely.cols;
+    bool fields_fit = rows->fields == cells && rows->count > likely.cols;
+    bool is_flat = (rows->count == cells || fields_fit) && link_after(scanner, span->first) > LINK_JOINED;
     if (!span->stated.rows && is_flat && (rows->count != 4 || scanner->merging || reader->alike))
         span->stated = likely;
     if (scanner->merging && reader->format->layouts == ANY_LAYOUT && !span->stated.rows &&
@@ -71,6 +73,14 @@ static tilesolve_code read_unsized(tilesolve_reader *reader, Span *span) {
     return read_span(reader, span);
 }
 
+/* Whether an empty line or a remark parts some of these rows, but not the first two. */
+static bool has_break(const Row *rows, size_t count) {
+    for (size_t i = 2; i < count; i++)
+        if (rows[i].link == LINK_GAP && rows[1].link < LINK_GAP)
+            return true;
+    return false;
+}
+
 /* One number above the first board is its side, or the count of boards, or both. A sliding board shows its
  * own shape, so the number is held to be a side only if the board is faulty. A merge board must be told. */
 static tilesolve_code read_under_number(tilesolve_reader *reader, const Token *header, Span *span) {
@@ -82,7 +92,8 @@ static tilesolve_code read_under_number(tilesolve_reader *reader, const Token *h
     bool told = scanner->merging && (as_wide || (first->count == (uint64_t)number * number &&
                                                  !peek_row_in_board(scanner, span->first + 1, true)));
     tilesolve_code code = TILESOLVE_OK;
-    if (told && !read_under_size(reader, header->line, (Shape){number, number}, &as_side)) {
+    if (told && !read_under_size(reader, header->line, (Shape){number, number}, &as_side) &&
+        !has_break(first, as_side.count)) {
         *span = as_side;
     } else {
         span->counted = true;

@@ -95,6 +95,10 @@ class Goals(Case):
             f"type,board\ngoal,{flat_goal}\nstart,{flat_start}",
             "Start:   Goal:\n1 2 3    1 0 3\n4 0 6 -> 4 2 6\n7 5 8    7 5 8",
             "Goal,,,,Start,,\n1,0,3,,1,2,3\n4,2,6,,4,0,6\n7,5,8,,7,5,8",
+            f"# start\n{start}\n# this is the goal\n{goal}",
+            f"# the goal we want\n{goal}\n# where we start\n{start}",
+            f"Start:\n{start}\nGoal: (depth 1)\n{goal}",
+            f"Start:\n{start}\nGoal at depth 1:\n{goal}",
             f"Start and goal\n{start}\n{goal}",
         ]
         self.check(["solve"], [(text, "U") for text in texts])
@@ -138,6 +142,7 @@ class Goals(Case):
                 ("(define (problem eight)\n (:init (at t1 p1))", "PDDL is not read"),
             ],
         )
+        self.assertIn("another board", run("solve", f"Start: {NINE}\nResult: {NINE}").stderr)
         self.assertIn("replaces", run("solve", "--goal", "blank-last", f"Start: {NINE}\nGoal: {NINE}").stderr)
         self.assertIn("not read as a goal", run("solve", f"goal: snail\n{NINE}").stderr)
 
@@ -205,6 +210,7 @@ class Boards(Case):
                 (f"Time: 00:01:23\nh = 2, g = 0\n{grid(START)}", "DR"),
                 ("2 x 3\n1 2 3\n0 4 5", "RR"),
                 ("[1][2][3]\n[4][ ][6]\n[7][5][8]", "DR"),
+                (f"Input:\n{grid(START)}\nOutput:\n2", "DR"),
                 ("1;2\n3;4\n#;5", "R"),
                 ("a b c\nd _ e\n\nThanks for checking.", "R"),
                 (f"board,goal reached\n{NINE},yes", "DR"),
@@ -261,6 +267,8 @@ class Boards(Case):
             grid([[cell.strip("0") for cell in row] for row in rows], ","),
             "Score: 120\n" + grid(rows),
             "2048\n" + grid(rows),
+            grid(rows, " ", "\n\n-------\n\n"),
+            "\n\n-----\n\n".join(["", *drawn, ""]),
             grid(rows, " ", "\n- - - - - - -\n"),
             "\n---+----+----+---\n".join(row[2:-2] for row in drawn),
             json.dumps({"score": 120, "grid": [[int(cell) or None for cell in row] for row in rows]}),
@@ -276,6 +284,21 @@ class Boards(Case):
             ["show", "--game", "merge", "--format", "exponents"], [(text, shown) for text in exponents]
         )
         self.refuse(["merge"], [(exponents[0], "'exponents'")])
+
+    def test_oblong_merge_boards_under_a_count_or_size(self):
+        cases = [
+            ("2,2,,,4,4", [(1, 6)]),
+            (
+                "2 4\n\n---\n\n8 0\n\n---\n\n0 2\n\n4 4\n---\n2 0\n\n===\n\n2 2\n---\n0 8",
+                [(3, 2), (2, 2), (2, 2)],
+            ),
+            ("1\n8 64\n2 0\n16 2", [(3, 2)]),
+            ("4\n" + "2 0 2 4\n8 0 0 2\n\n" * 4, [(2, 4)] * 4),
+            ("2x3\n16,,8,4,,2\n2,2,,,4,4", [(2, 3)] * 2),
+        ]
+        for text, shapes in cases:
+            answers = map(json.loads, run("merge", "--json", stdin=text).stdout.splitlines())
+            self.assertEqual([(answer["rows"], answer["cols"]) for answer in answers], shapes, text)
 
 
 class Answers(Case):
@@ -302,7 +325,7 @@ class Answers(Case):
             f"Solution found in 8 moves:\n{' -> '.join(WORDS)}",
             f"8 moves\n{MOVES[:5]}\n{MOVES[5:]}",
             f"path_to_goal: {WORDS}\ncost_of_path: 8\nnodes_expanded: 12",
-                        "A* search\n" + "\n".join(f"{number},{word}" for number, word in enumerate(WORDS)),
+            "A* search\n" + "\n".join(f"{number},{word}" for number, word in enumerate(WORDS)),
             "\n".join(f"Move {tile} {way}" for tile, way in pairs),
             ", ".join(f"{tile} {way}" for tile, way in pairs),
             json.dumps({"moves": [{"tile": int(tile), "direction": way} for tile, way in pairs]}),
@@ -320,8 +343,9 @@ class Answers(Case):
         self.assertEqual(run("verify", NINE, "\u2193 \u2192").stdout, "ok: 2 moves\n")
 
     def test_a_mistyped_move_is_no_remark(self):
-        texts = ["\n".join([*WORDS[:3], word, *WORDS[3:]]) for word in ("Rihgt", "north")]
+        texts = ["\n".join([*WORDS[:3], word, *WORDS[3:]]) for word in ("Rihgt", "north", "X")]
         self.refuse(["verify", EIGHT, "-"], [(text, "line 4: move 4 is") for text in texts])
+        self.refuse(["verify", NINE, "-"], [("2 right 1 down", "mix letters and numbers")])
 
     def test_a_wrong_answer_on_many_lines_is_wrong(self):
         for text in ["\n".join(WORDS[:-1]), "7\n" + MOVES[:-1], "\n".join(WORDS + ["Left"])]:
