@@ -44,8 +44,10 @@ struct Batch {
     int worker_count;
     uint64_t worker_memory; /* each one's share during a round; 0 before the first */
     Slot slots[ROUND_BOARDS];
-    size_t first, count; /* the slots that await printing */
-    size_t cells;        /* of their boards */
+    size_t first, count;             /* the slots that await printing */
+    size_t cells;                    /* of their boards */
+    BoardEntry *ahead[ROUND_BOARDS]; /* read during the last round */
+    size_t ahead_taken, ahead_count;
     atomic_size_t next;
     atomic_bool round_over;
     double round_end;
@@ -79,9 +81,34 @@ static bool worker_must_stop(void *context) {
     return worker->gave_up |= was_interrupted(NULL) || now_seconds() > worker->deadline;
 }
 
+static size_t cells_of(const BoardEntry *entry) {
+    return (size_t)entry->board.rows * entry->board.cols;
+}
+
+/* The calling thread reads the next round's boards before it joins the other workers. Only a file is read so,
+ * since answers would have to wait while a pipe was silent. */
+static void read_ahead(Batch *batch) {
+    if (batch->ahead_taken < batch->ahead_count || batch->stream.operands_left ||
+        !input_is_file(&batch->stream.input))
+        return;
+    batch->ahead_taken = batch->ahead_count = 0;
+    for (size_t cells = 0; batch->ahead_count < ROUND_BOARDS && cells < ROUND_CELLS;) {
+        const BoardEntry *entry = board_stream_next(&batch->stream);
+        BoardEntry *copy = entry ? board_entry_copy(entry) : NULL;
+        if (entry && !copy)
+            record(batch, complain_no_memory());
+        if (!copy)
+            return;
+        batch->ahead[batch->ahead_count++] = copy;
+        cells += cells_of(copy);
+    }
+}
+
 static void *run_worker(void *context) {
     Worker *worker = context;
     Batch *batch = worker->batch;
+    if (worker == batch->workers)
+        read_ahead(batch);
     for (size_t index; !batch->round_over && (index = batch->next++) < batch->count;) {
         Slot *slot = &batch->slots[index];
         double start = now_seconds();
@@ -199,15 +226,32 @@ static void answer_slots(void *context) {
     flush_answers(batch);
 }
 
-static void hold_for_round(Batch *batch, const BoardEntry *entry) {
-    BoardEntry *copy = board_entry_copy(entry);
-    if (copy)
+/* Takes the copy, which is NULL if memory ran out. */
+static void hold_for_round(Batch *batch, BoardEntry *copy) {
+    if (copy) {
         batch->slots[batch->count++] = (Slot){.entry = copy};
-    batch->cells += (size_t)entry->board.rows * entry->board.cols;
-    if (!copy || batch->count == ROUND_BOARDS || batch->cells >= ROUND_CELLS)
+        batch->cells += cells_of(copy);
+    }
+    if (!copy || !may_share(batch) || batch->count == ROUND_BOARDS || batch->cells >= ROUND_CELLS)
         answer_slots(batch);
     if (!copy)
         record(batch, complain_no_memory());
+}
+
+/* Returns whether there was one. */
+static bool take_board(Batch *batch) {
+    if (batch->ahead_taken < batch->ahead_count) {
+        hold_for_round(batch, batch->ahead[batch->ahead_taken++]);
+        return true;
+    }
+    const BoardEntry *entry = board_stream_next(&batch->stream);
+    if (!entry || is_fatal(batch->status))
+        return false;
+    if (may_share(batch))
+        hold_for_round(batch, board_entry_copy(entry));
+    else
+        answer_with_all_threads(batch, entry);
+    return true;
 }
 
 /* A cap on memory and a checkpoint each belong to one solver. */
@@ -233,10 +277,11 @@ Status run_batch(const Options *options, const BatchWork *work) {
         record(batch, STATUS_BAD_INPUT);
     if (!batch->status)
         prepare_for_all_threads(batch);
-    for (const BoardEntry *entry; !is_fatal(batch->status) && (entry = board_stream_next(&batch->stream));)
-        if (!is_fatal(batch->status))
-            (may_share(batch) ? hold_for_round : answer_with_all_threads)(batch, entry);
+    while (!is_fatal(batch->status) && take_board(batch))
+        continue;
     answer_slots(batch);
+    while (batch->ahead_taken < batch->ahead_count)
+        free(batch->ahead[batch->ahead_taken++]);
     Status status = worse_status(batch->status, board_stream_close(&batch->stream));
     free_solvers(batch, 0);
     for (int i = 0; i < MOST_WORKERS; i++)

@@ -110,6 +110,10 @@ bool input_is_ready(const Input *input) {
     return input->descriptor < 0 || descriptor_is_ready(input->descriptor, 0);
 }
 
+bool input_is_file(const Input *input) {
+    return input->reader && input->descriptor >= 0 && descriptor_is_file(input->descriptor);
+}
+
 void restore_move_letter(const Options *options, tilesolve_error *error) {
     char *bracket = strchr(error->message, '('), turned[2];
     if (options->letters != TILESOLVE_LETTERS_TILE || options->game != TILESOLVE_GAME_SLIDE ||

@@ -28,6 +28,9 @@ void input_close(Input *input);
 /* Whether reading now would not wait for another program or a person. */
 bool input_is_ready(const Input *input);
 
+/* Whether it is an open file, and so never has to be waited for. */
+bool input_is_file(const Input *input);
+
 /* The moves for the board with this number. Running out of lines is an error. With `backward`, the problem's
  * board is where the moves end. */
 tilesolve_code input_read_moves(Input *input, const Options *options, const tilesolve_problem *problem,

@@ -14,6 +14,9 @@ bool path_exists(const char *path);
 int descriptor_open(const char *path);
 void descriptor_close(int descriptor);
 
+/* As opposed to a pipe, a terminal or another device. */
+bool descriptor_is_file(int descriptor);
+
 /* Whether a read would return at once, after waiting this long for that. */
 bool descriptor_is_ready(int descriptor, int milliseconds);
 

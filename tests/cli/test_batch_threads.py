@@ -1,7 +1,9 @@
 """A batch shared among several threads prints what one thread would."""
 
 import json
+import tempfile
 import unittest
+from pathlib import Path
 
 from common import start
 from harness import run
@@ -26,6 +28,13 @@ class Batches(unittest.TestCase):
     def test_sliding_boards_with_faults_among_them(self):
         boards = run("shuffle", "2x3", "--seed", 1, "--count", 4200).stdout
         self.check(["solve", "--optimal"], f"{boards}2 1/3 0\n{boards}1 1/3 0\n{boards}", 2, 8401)
+
+    def test_a_file_is_read_ahead_in_order(self):
+        boards = run("shuffle", "2x3", "--seed", 1, "--count", 9000).stdout
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "boards"
+            path.write_text(f"{boards}2 1/3 0\n{boards}1 1/3 0\n{boards}")
+            self.check(["solve", "--optimal", path], "", 2, 18001)
 
     def test_boards_held_for_a_round_are_answered_when_the_input_pauses(self):
         with start("solve", "--threads", "2", *["1 2/0 3"] * 20, "-") as child:

@@ -34,6 +34,11 @@ void descriptor_close(int descriptor) {
     close(descriptor);
 }
 
+bool descriptor_is_file(int descriptor) {
+    struct stat status;
+    return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool descriptor_is_ready(int descriptor, int milliseconds) {
     return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, milliseconds) > 0;
 }

@@ -52,6 +52,10 @@ static bool has_input(HANDLE handle) {
            bytes;
 }
 
+bool descriptor_is_file(int descriptor) {
+    return GetFileType((HANDLE)_get_osfhandle(descriptor)) == FILE_TYPE_DISK;
+}
+
 bool descriptor_is_ready(int descriptor, int milliseconds) {
     HANDLE handle = (HANDLE)_get_osfhandle(descriptor);
     for (double deadline = now_seconds() + milliseconds / 1e3; !has_input(handle); Sleep(1)) {

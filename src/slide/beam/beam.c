@@ -83,16 +83,31 @@ static int32_t all_windows(const uint16_t *pairs, const Network *network) {
     return sum;
 }
 
-static void evaluate_root(Node *root, const Network *network) {
-    uint16_t *pairs = node_pairs(root, network->cells), *inverse = inverse_pairs(root, network->side);
+static void prefetch_windows(const uint16_t *pairs, const Network *network) {
+    for (int window = 0; window < window_count(network->side); window++)
+        __builtin_prefetch(
+            &network->window_values[window_pattern(pairs + window, pair_stride(network->side))]);
+}
+
+static void sum_hidden(Node *root, const Network *network) {
     root->hidden = network->base;
     for (int cell = 0; cell < network->cells; cell++) {
         if (cell == root->blank)
             continue;
-        int tile = root->cells[cell], index = tile * network->cells + cell;
-        const Placement *placement = &network_placements(network)[index];
-        add_half(root->hidden.units, &network->rows[index]);
+        int tile = root->cells[cell];
+        add_half(root->hidden.units, &network->rows[tile * network->cells + cell]);
         add_half(root->hidden.units + HALF_HIDDEN, &network->rows[mirrored_placement(network, tile, cell)]);
+    }
+}
+
+/* The windows' values miss the cache, so the hidden units are summed while they arrive. */
+static void evaluate_root(Node *root, const Network *network) {
+    uint16_t *pairs = node_pairs(root, network->cells), *inverse = inverse_pairs(root, network->side);
+    for (int cell = 0; cell < network->cells; cell++) {
+        if (cell == root->blank)
+            continue;
+        int tile = root->cells[cell];
+        const Placement *placement = &network_placements(network)[tile * network->cells + cell];
         root->value += placement->value;
         root->key ^= placement->key;
         root->distance += placement->distance;
@@ -100,6 +115,9 @@ static void evaluate_root(Node *root, const Network *network) {
         change_class(inverse, network->pair_indices[tile], inverse_class(placement->cell_class));
     }
     change_class(pairs, network->pair_indices[root->blank], BLANK_CLASS);
+    prefetch_windows(pairs, network);
+    prefetch_windows(inverse, network);
+    sum_hidden(root, network);
     root->value +=
         all_windows(pairs, network) + all_windows(inverse, network) - windows_at_blank(root, network);
 }
