@@ -79,7 +79,7 @@ static void pass_over(Play *play, size_t offset, const char *text, const char *e
         fail_reading(play->reader, line_number(&scanner->source, offset),
                      "move %zu is '%.*s', not one of up, down, left, right", play->reader->move_count + 1,
                      (int)length, word);
-    else if (strcspn(line, "aeiouAEIOU\n") < (size_t)(end - line) &&
+    else if (scanner->note && strcspn(line, "aeiouAEIOU\n") < (size_t)(end - line) &&
              !(scanner->notes_given & 1U << NOTE_TEXT))
         note_skipped_at(scanner, NOTE_TEXT, line_number(&scanner->source, offset), line, end - line);
 }

@@ -129,8 +129,11 @@ static Lines take_text(Play *play) {
     bool starts_solved = is_solved(play);
     Line first = take_line(play, 0, false);
     Lines alone = {.first = first, .end = first.length};
-    if (first.kind >= NUMBER && !play->reader->error.code)
+    bool has_moves = first.kind >= NUMBER && !play->reader->error.code;
+    if (has_moves && (play->is_last || !is_solved(play)))
         return take_answer(play);
+    if (has_moves)
+        skip_length_below(play, &alone);
     if (first.kind != EMPTY || (!play->is_last && (starts_solved || play->merging)))
         return alone;
     Lines below = take_answer(play);

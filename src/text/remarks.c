@@ -35,8 +35,9 @@ static bool are_stray_letters(Scanner *scanner, const Survey *found) {
     Survey next = survey_next(scanner, &(size_t){0});
     if (next.letters)
         return false;
-    bool over_numbers = next.numbers > 1 || (next.numbers && next.width + 1 == found->width && next.width > 1);
-return over_numbers ? !may_be_hex : are_moves && !next.blanks;
+    bool over_numbers =
+        next.numbers > 1 || (next.numbers && next.width + 1 == found->width && next.width > 1);
+    return over_numbers ? !may_be_hex : are_moves && !next.blanks;
 }
 
 /* Such as "n = 3", or "h = 7, g = 0". */
