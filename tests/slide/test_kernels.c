@@ -9,7 +9,7 @@
 #include "slide/beam/network_cache.h"
 #include "slide/beam/passes.h"
 
-#define SIGNATURE 737365
+#define SIGNATURE 733289
 
 typedef struct {
     uint64_t nodes, moves_hash;

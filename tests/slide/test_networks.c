@@ -34,7 +34,7 @@ static void every_built_in_network_is_whole(void **state) {
     (void)state;
     for (int board_side = SMALLEST_NETWORK; board_side <= TILESOLVE_MAX_SIDE; board_side++) {
         int side = tilesolve_network_side(3, board_side), found;
-        assert_true(side >= board_side || side == tilesolve_network_side(100, 100));
+        assert_true(side >= board_side || side == LARGEST_NETWORK);
         assert_ok(weights_check_file(builtin_network(side), weights_file_size(side), &found, NULL));
         assert_int_equal(found, side);
     }

@@ -32,7 +32,8 @@ static double length_with(Tuner *tuner, const Puzzle *puzzle, const double *sign
     for (int i = 0; i < WEIGHTS; i++)
         rounded[i] = (int)lround(tuner->weights[i] + way * signs[i] * tuner->sizes[i]);
     memcpy(&weights, rounded, sizeof weights);
-    Path path = run_large_pass(&tuner->searcher, &(LargePass){tuner->network, &weights, puzzle, 0}, INFINITY);
+    Path path =
+        run_large_pass(&tuner->searcher, &(LargePass){tuner->network, &weights, puzzle, 0, 0}, INFINITY);
     double length = (double)path.length;
     path_free(&path);
     return length;

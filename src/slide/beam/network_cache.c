@@ -70,10 +70,18 @@ static int side_in_order(int board_side, int rank) {
 
 enum { SIDES = LARGEST_NETWORK - SMALLEST_NETWORK + 1 };
 
+/* Blocks do best with the middle networks, which are better trained than the largest. The fewer seams of
+ * larger blocks count for more on a large board that is lightly scrambled, and on a thin one. */
+static int wanted_side(int rows, int cols) {
+    if (MAX(rows, cols) <= LARGEST_NETWORK || MIN(rows, cols) < THINNEST_THICK)
+        return MAX(rows, cols);
+    return MAX(rows, cols) <= 2 * LARGEST_NETWORK ? 12 : 14;
+}
+
 int32_t tilesolve_network_side(int32_t rows, int32_t cols) {
     for (int rank = 0; rank < SIDES && (int64_t)rows * cols > MOST_CELLS_WITHOUT_NETWORK; rank++)
-        if (network_is_published(side_in_order(MAX(rows, cols), rank)))
-            return side_in_order(MAX(rows, cols), rank);
+        if (network_is_published(side_in_order(wanted_side(rows, cols), rank)))
+            return side_in_order(wanted_side(rows, cols), rank);
     return 0;
 }
 

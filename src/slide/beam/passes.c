@@ -29,7 +29,12 @@
 /* In the multi-tile metric, a turn is weighed against this much of the network's single-tile estimate. */
 enum { SLIDE_COST = 2 * ONE_MOVE };
 
-enum { CELLS_A_WIDTH = 12, MOST_CELLS_NEVER_ROAMED = 64 };
+enum {
+    CELLS_A_WIDTH = 12,
+    MOST_CELLS_NEVER_ROAMED = 8 * 8,
+    MOST_CELLS_SELDOM_ROAMED = 14 * 15,
+    WIDEST_ROAMED = 4000
+};
 
 typedef struct {
     Attempt *attempt;
@@ -87,17 +92,23 @@ static bool fits_network(const Plan *plan) {
     return plan->network && MAX(plan->work.rows, plan->work.cols) <= plan->network->side;
 }
 
-/* A very narrow beam does worse than a roam, whose nodes are cheaper; the more so the larger the board. */
-static bool should_roam_first(const Plan *plan, double seconds) {
+/* A very narrow beam does worse than a roam, whose nodes are cheaper; the more so the larger the board. The
+ * largest network does better after a short roam at all but the greatest widths. 0 if there is to be none. */
+static int spread_to_roam_to(const Plan *plan, double seconds) {
     size_t width = affordable_network_width(&plan->searcher, 1.5 * plan->distance, seconds);
-    return !plan->searcher.fixed_width && (size_t)puzzle_cells(&plan->work) > width * CELLS_A_WIDTH &&
-           puzzle_cells(&plan->work) > MOST_CELLS_NEVER_ROAMED;
+    size_t cells = puzzle_cells(&plan->work);
+    if (plan->searcher.fixed_width || cells <= MOST_CELLS_NEVER_ROAMED)
+        return 0;
+    if (cells > width * CELLS_A_WIDTH)
+        return SPREAD_FOR_BLOCKS;
+    return cells > MOST_CELLS_SELDOM_ROAMED && width < WIDEST_ROAMED ? 4 * ONE_SPREAD : 0;
 }
 
 /* False if the beam stalled. */
 static bool run_whole_pass(Plan *plan, int view, double seconds) {
-    if (!fits_network(plan) || should_roam_first(plan, seconds)) {
-        LargePass pass = {plan->network, &tuned_roam_weights, &plan->work, view};
+    int spread = fits_network(plan) ? spread_to_roam_to(plan, seconds) : 0;
+    if (spread || !fits_network(plan)) {
+        LargePass pass = {plan->network, &tuned_roam_weights, &plan->work, view, spread};
         Path path = run_large_pass(&plan->searcher, &pass, MIN(seconds, LONGEST_PASS_SECONDS));
         offer(plan, &path);
         return true;
@@ -154,8 +165,8 @@ static void run_passes(Plan *plan) {
     NetworkCache *cache = plan->cache;
     const Settings *settings = attempt->effort.settings;
     if (puzzle_cells(&attempt->puzzle) > MOST_CELLS_WITHOUT_NETWORK)
-        plan->network = network_for(cache, MAX(plan->work.rows, plan->work.cols), &attempt->effort,
-                                    plan->deadline - effort_now(&attempt->effort));
+        plan->network = network_for(cache, tilesolve_network_side(attempt->puzzle.rows, attempt->puzzle.cols),
+                                    &attempt->effort, plan->deadline - effort_now(&attempt->effort));
     network_cache_settle(cache);
     double *node_seconds = &cache->node_seconds[plan->network ? plan->network->side : 0];
     plan->searcher = (Searcher){.effort = &attempt->effort,

@@ -9,6 +9,7 @@
 enum {
     SMALLEST_NETWORK = 4,
     LARGEST_NETWORK = 16, /* a tile's name must fit a byte */
+    THINNEST_THICK = 10,  /* on a board with fewer rows, a network does far better than a roam */
     HIDDEN = 128,
     HALF_HIDDEN = HIDDEN / 2, /* the second half sees the board mirrored in its diagonal */
     FEATURES_PER_TILE = 4,

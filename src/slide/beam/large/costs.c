@@ -1,11 +1,11 @@
 #include "slide/beam/large/costs.h"
 
-const RoamWeights tuned_roam_weights = {.distance = 100,
-                                        .near_distance = 80,
-                                        .turn = 100,
-                                        .edge = -270,
-                                        .along = {-128, -14, -30, 0},
-                                        .across = {41, 31, 29, 20}};
+const RoamWeights tuned_roam_weights = {.distance = 0,
+                                        .near_distance = -30,
+                                        .turn = 95,
+                                        .edge = -335,
+                                        .along = {-100, -23, -55, -19},
+                                        .across = {53, 50, 19, 30}};
 
 /* The cost of two tiles, this far apart, for each product of their headings: down and down, right and right,
  * and down and right. */

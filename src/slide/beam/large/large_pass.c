@@ -5,16 +5,12 @@
 #include "slide/beam/large/roam.h"
 #include "slide/beam/lines.h"
 
-/* The spreads at which a roam hands over. Its last moves gain the least, but a block must hold its tiles.
- * Placing tiles one by one costs so much that the roam goes on as long as it can. */
-enum { SPREAD_FOR_BLOCKS = ONE_SPREAD * 9 / 4, SPREAD_FOR_LINES = ONE_SPREAD * 5 / 4 };
-
 /* The networks do far better than a roam on thin boards. Where one nearly holds the board, earlier ends are
  * tried too. */
-enum { THINNEST_THICK = 10, LINES_NEARLY_HELD = 4 };
+enum { LINES_NEARLY_HELD = 4 };
 
 /* A move of the finish gets this many times the time of one of the roam. */
-#define FINISH_WEIGHT 5.0
+#define FINISH_WEIGHT 4.0
 
 static void roam_and_finish(Searcher *searcher, const LargePass *pass, Puzzle *board, int final_spread,
                             double seconds, Path *path) {
@@ -61,6 +57,8 @@ static int count_spreads(const LargePass *pass) {
 Path run_large_pass(Searcher *searcher, const LargePass *pass, double seconds) {
     static const int thin_spreads[] = {ONE_SPREAD * 7 / 2, ONE_SPREAD * 5, ONE_SPREAD * 13 / 2,
                                        ONE_SPREAD * 20};
+    if (pass->final_spread)
+        return solve_with_spread(searcher, pass, pass->final_spread, seconds);
     int count = count_spreads(pass);
     if (count == 1)
         return solve_with_spread(searcher, pass, pass->network ? SPREAD_FOR_BLOCKS : SPREAD_FOR_LINES,
