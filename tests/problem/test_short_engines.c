@@ -97,6 +97,24 @@ static void sweeps_reach_the_goal_and_beat_carrying(void **state) {
     assert_true(swept < carried * 9 / 10);
 }
 
+/* At a width of 1 the beams seldom meet, so nearly all the gain is from their best nodes. */
+static void beams_that_do_not_meet_still_gain(void **state) {
+    (void)state;
+    uint64_t seed = 7;
+    int tried = 0, improved = 0;
+    for (int trial = 0; trial < 40; trial++) {
+        Bench bench;
+        if (begin(&bench, &random_case((Recipe){6, 6, 8, 0, 0}, &seed)->problem, 1)) {
+            Stretch whole = {0, bench.attempt.best.length};
+            bool exhausted;
+            assert_true(search_two_ways(&bench.search, whole, INFINITY, &exhausted));
+            tried++, improved += bench.attempt.best_cost < whole.to;
+        }
+        end(&bench);
+    }
+    assert_true(2 * improved > tried);
+}
+
 static int cells_after_crop(const char *last_row) {
     char board[64];
     snprintf(board, sizeof board, "1234567/89=bcde/fghijkl/mnopqrs/%s", last_row);
@@ -136,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(wide_beams_find_the_shortest),
                                        cmocka_unit_test(near_homes_can_always_be_reached),
                                        cmocka_unit_test(sweeps_reach_the_goal_and_beat_carrying),
+                                       cmocka_unit_test(beams_that_do_not_meet_still_gain),
                                        cmocka_unit_test(a_crop_keeps_the_narrowest_solvable_margin),
                                        cmocka_unit_test(a_far_board_keeps_its_first_homes)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "os/pages.h"
+#include "slide/graph/completion.h"
 
 enum { FORWARD, BACKWARD, SIDES };
 enum { PATIENCE = 50, MOST_LEVELS_A_GUESS = 3 };
@@ -14,6 +15,10 @@ enum { MOST_SIGHTINGS = 1 << 24, LEAST_SIGHTINGS = 1 << 10, LAST_ROUND = 31, FIX
 /* Of the time, for a round with no length to beat: the first, and each after it. */
 #define FIRST_SHARE 0.15
 #define RETRY_SHARE 0.04
+
+/* Until the beams meet: for completing each best node, and what is left for shortening the result. */
+#define COMPLETING_SHARE 0.006
+#define SHORTENING_SHARE 0.4
 
 /* Five times what the tables of pairs take, for the cube of the cells. */
 #define PAIR_MOVES_SECONDS 1e-6
@@ -27,8 +32,8 @@ typedef struct {
     PairSearch *pair_search;
     size_t capacity;
     size_t most_moves; /* that would still be shorter */
-    Path found;
-    bool has_met;
+    Path found;        /* through a meeting, or by completing a best node */
+    bool has_found, has_met;
     int round;
 } TwoWay;
 
@@ -60,6 +65,17 @@ static bool choose_sizes(TwoWay *both, double seconds) {
     }
 }
 
+/* Takes the path. */
+static void keep_shorter(TwoWay *both, Path *path) {
+    if (path->failed || (both->has_found && path->length >= both->found.length)) {
+        path_free(path);
+        return;
+    }
+    path_free(&both->found);
+    both->found = *path;
+    both->has_found = true;
+}
+
 static void note_meeting(TwoWay *both, const FlatBeam *beam) {
     Path path = {0};
     bool joined = flat_beam_trace(beam, &both->beams[FORWARD], &both->sightings, &path);
@@ -68,10 +84,9 @@ static void note_meeting(TwoWay *both, const FlatBeam *beam) {
         path_free(&path);
         return;
     }
-    path_free(&both->found);
-    both->found = path;
-    both->has_met = true;
     both->most_moves = MAX(MIN(path.length, beam->meeting_moves), 1) - 1;
+    keep_shorter(both, &path);
+    both->has_met = true;
 }
 
 /* A beam need not go on to where the other left nothing out. */
@@ -122,10 +137,26 @@ static bool has_seen_all(const TwoWay *both) {
            (!beams[BACKWARD].count && beams[BACKWARD].whole_depth == beams[BACKWARD].depth);
 }
 
+static bool is_whole(const TwoWay *both) {
+    return both->stretch.to - both->stretch.from == both->search->attempt->best.length;
+}
+
+static void complete_best_nodes(TwoWay *both, double seconds) {
+    Search *search = both->search;
+    for (int side = 0; side < SIDES; side++) {
+        search_allow(search, COMPLETING_SHARE * seconds);
+        search->expected_levels = 0;
+        Path path = complete_best_node(&both->beams[side], &both->sightings,
+                                       search->control.fixed_width ? NULL : search);
+        if (side == BACKWARD)
+            path_reverse(&path);
+        keep_shorter(both, &path);
+    }
+}
+
 static bool affords_pair_moves(const TwoWay *both, double seconds) {
     double cells = both->parts[FORWARD].count;
-    bool is_whole = both->stretch.to - both->stretch.from == both->search->attempt->best.length;
-    return is_whole && seconds > cells * cells * cells * PAIR_MOVES_SECONDS;
+    return is_whole(both) && seconds > cells * cells * cells * PAIR_MOVES_SECONDS;
 }
 
 static void set_emphasis(TwoWay *both, Emphasis emphasis) {
@@ -151,12 +182,15 @@ static bool run_rounds(TwoWay *both, double seconds) {
     set_emphasis(both, affords_pair_moves(both, seconds) ? BY_PAIR_MOVES : BY_DISTANCE);
     for (int rounds = search->control.fixed_width ? FIXED_ROUNDS : LAST_ROUND; rounds > 0; rounds--) {
         double left = deadline - effort_now(&search->attempt->effort);
-        if (left < seconds / 20 || search->out_of_time)
+        if (left < seconds * (both->has_found && !both->has_met ? SHORTENING_SHARE : 0.05) ||
+            search->out_of_time)
             break;
         search_allow(search, left);
         run_round(both, round_width(both, seconds, left));
         if (has_seen_all(both))
             return true;
+        if (!both->has_met && is_whole(both) && search->attempt->problem->walls)
+            complete_best_nodes(both, seconds);
         if (both->has_met || both->beams[FORWARD].costs.emphasis == BY_ORDER)
             stress_late_tiles(both);
         else
@@ -177,7 +211,7 @@ bool search_two_ways(Search *search, Stretch stretch, double seconds, bool *exha
         *exhausted = run_rounds(&both, seconds);
     }
     pages_free(memory, bytes);
-    fits = memory && (!both.has_met || offer_stretch(search->attempt, stretch, &both.found));
+    fits = memory && (!both.has_found || offer_stretch(search->attempt, stretch, &both.found));
     for (int side = 0; side < SIDES; side++)
         part_free(&both.parts[side]);
     path_free(&both.found);
