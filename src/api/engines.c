@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "api/schedule.h"
-#include "api/short_engine.h"
 #include "base/error.h"
+#include "slide/beam/passes.h"
+#include "slide/graph/problem_passes.h"
+#include "slide/model/problem.h"
 
 typedef struct {
     Attempt *attempt;
@@ -31,6 +33,11 @@ static void observe(Engines *engines) {
     if (situation->stage == STAGE_LIKELY_PROOF)
         situation->proof_seconds = prover_forecast(&engines->prover, INT_MAX).seconds;
     attempt->effort = whole;
+}
+
+static bool run_short_engine(Attempt *attempt, double seconds) {
+    return attempt->problem ? find_short_problem_solutions(attempt, &tuned_graph_weights, seconds)
+                            : find_short_solutions(attempt, seconds);
 }
 
 static tilesolve_code run_beam(Engines *engines, const Step *step, tilesolve_error *error) {
@@ -113,7 +120,8 @@ static tilesolve_code run_engines(Engines *engines, bool optimal, tilesolve_erro
     Attempt *attempt = engines->attempt;
     const Settings *settings = attempt->effort.settings;
     double total = effort_seconds_left(&attempt->effort);
-    engines->situation = (Situation){.cells = scheduled_cells(attempt),
+    int walls = attempt->problem ? attempt->problem->walls : 0;
+    engines->situation = (Situation){.cells = puzzle_cells(&attempt->puzzle) - walls,
                                      .optimal = optimal,
                                      .repeatable = optimal && isinf(total) && settings->threads == 1,
                                      .width = settings->width,
@@ -121,7 +129,10 @@ static tilesolve_code run_engines(Engines *engines, bool optimal, tilesolve_erro
     engines->beam_cost = attempt->best_cost;
     attempt_report_bound(attempt, attempt->lower_bound);
     /* A checkpoint's solution comes after the first step, so that it cannot change a fixed width's beam. */
-    tilesolve_code code = take_next_step(engines, error);
+    Step first = next_step(&engines->situation);
+    tilesolve_code code = first.engine == BEAM ? take_step(engines, &first, error) : TILESOLVE_OK;
+    engines->situation.stage = first.stage;
+    engines->situation.stage_nodes = 0;
     if (!code)
         code = prover_begin(&engines->prover, attempt, error);
     engines->prover.repeatable = settings->width && !optimal;

@@ -49,7 +49,7 @@ tilesolve_code series_solve(Series *series, const tilesolve_problem *problem, co
     if (!code && attempt.best_cost != NO_SOLUTION && !attempt_is_proved(&attempt))
         code = schedule_engines(&attempt, error);
     if (!code)
-        code = attempt_conclude_problem(&attempt, problem, result, error);
+        code = attempt_conclude(&attempt, problem, result, error);
     attempt_free(&attempt);
     return code;
 }

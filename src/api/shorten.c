@@ -44,7 +44,7 @@ tilesolve_code tilesolve_problem_shorten(tilesolve_solver *solver, const tilesol
         code = schedule_engines(&attempt, error);
     }
     if (!code)
-        code = attempt_conclude_problem(&attempt, problem, result, error);
+        code = attempt_conclude(&attempt, problem, result, error);
     attempt_free(&attempt);
     return code;
 }

@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "core/solver.h"
 #include "slide/beam/passes.h"
-#include "slide/graph/problem_passes.h"
+#include "slide/graph/first_solution.h"
 #include "slide/model/board.h"
 #include "slide/model/bounds.h"
 #include "slide/model/problem.h"
@@ -107,8 +107,8 @@ bool attempt_offer_letters(Attempt *attempt, const char *letters) {
     return true;
 }
 
-tilesolve_code attempt_conclude_problem(Attempt *attempt, const tilesolve_problem *problem,
-                                        const tilesolve_result **result, tilesolve_error *error) {
+tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_problem *problem,
+                                const tilesolve_result **result, tilesolve_error *error) {
     tilesolve_result answer = {.status = TILESOLVE_UNSOLVABLE};
     if (attempt->best_cost != NO_SOLUTION) {
         char *letters = solver_moves_buffer(attempt->solver, attempt->best.length);
@@ -137,11 +137,6 @@ tilesolve_code attempt_conclude_problem(Attempt *attempt, const tilesolve_proble
     return TILESOLVE_OK;
 }
 
-tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, const tilesolve_board *goal,
-                                const tilesolve_result **result, tilesolve_error *error) {
-    return attempt_conclude_problem(attempt, &PLAIN_PROBLEM(board, goal), result, error);
-}
-
 tilesolve_code tilesolve_problem_solve(tilesolve_solver *solver, const tilesolve_problem *problem,
                                        const tilesolve_result **result, tilesolve_error *error) {
     Attempt attempt;
@@ -150,7 +145,7 @@ tilesolve_code tilesolve_problem_solve(tilesolve_solver *solver, const tilesolve
     if (!code && attempt.best_cost != NO_SOLUTION)
         code = schedule_engines(&attempt, error);
     if (!code)
-        code = attempt_conclude_problem(&attempt, problem, result, error);
+        code = attempt_conclude(&attempt, problem, result, error);
     attempt_free(&attempt);
     return code;
 }

@@ -18,9 +18,7 @@ tilesolve_code attempt_begin_problem(Attempt *attempt, tilesolve_solver *solver,
 bool attempt_offer_letters(Attempt *attempt, const char *letters);
 
 /* Replays the best solution on the caller's board, and makes it the solver's result. */
-tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_board *board, const tilesolve_board *goal,
+tilesolve_code attempt_conclude(Attempt *attempt, const tilesolve_problem *problem,
                                 const tilesolve_result **result, tilesolve_error *error);
-tilesolve_code attempt_conclude_problem(Attempt *attempt, const tilesolve_problem *problem,
-                                        const tilesolve_result **result, tilesolve_error *error);
 
 #endif

@@ -19,7 +19,7 @@ static bool pass_on(const uint8_t *moves, size_t count, void *context) {
     Attempt one = *listing->attempt;
     one.best = (Path){.moves = (uint8_t *)moves, .length = count};
     const tilesolve_result *solution;
-    listing->code = attempt_conclude_problem(&one, listing->problem, &solution, listing->error);
+    listing->code = attempt_conclude(&one, listing->problem, &solution, listing->error);
     return !listing->code && listing->each(solution, listing->context);
 }
 
@@ -36,7 +36,7 @@ tilesolve_code tilesolve_problem_solve_all(tilesolve_solver *solver, const tiles
     if (!code && !*complete)
         code = schedule_listing(&attempt, pass_on, &listing, complete, error);
     if (!code)
-        code = listing.code ? listing.code : attempt_conclude_problem(&attempt, problem, result, error);
+        code = listing.code ? listing.code : attempt_conclude(&attempt, problem, result, error);
     attempt_free(&attempt);
     return code;
 }

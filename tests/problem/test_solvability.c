@@ -8,7 +8,7 @@ static uint64_t first_length(const tilesolve_problem *problem, uint64_t *lower_b
     Attempt attempt;
     const tilesolve_result *result;
     assert_ok(attempt_begin_problem(&attempt, solver, problem, false, NULL));
-    assert_ok(attempt_conclude_problem(&attempt, problem, &result, NULL));
+    assert_ok(attempt_conclude(&attempt, problem, &result, NULL));
     if (result->moves)
         assert_true(moves_reach_goal(&problem->board, &problem->goal, result->moves));
     uint64_t length = attempt.best_cost;

@@ -149,7 +149,7 @@ static void a_detour_is_cut_only_within_reach(void **state) {
     assert_int_equal(attempt.best_cost, 7);
     assert_true(take_shortcuts(&attempt, 5, attempt.effort.deadline));
     const tilesolve_result *result;
-    assert_ok(attempt_conclude(&attempt, &shuffled.board, NULL, &result, NULL));
+    assert_ok(attempt_conclude(&attempt, &(tilesolve_problem){.board = shuffled.board}, &result, NULL));
     assert_string_equal(result->moves, "RULDR");
     attempt_free(&attempt);
 }

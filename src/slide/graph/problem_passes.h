@@ -4,10 +4,6 @@
 
 #include "slide/graph/weights.h"
 #include "slide/model/attempt.h"
-#include "slide/model/solvable.h"
-
-/* Offers a first solution to a solvable problem, whatever the effort. */
-tilesolve_code find_first_problem_solution(Attempt *attempt, const Verdict *verdict, tilesolve_error *error);
 
 /* As find_short_solutions. */
 bool find_short_problem_solutions(Attempt *attempt, const GraphWeights *weights, double seconds);
