@@ -24,6 +24,8 @@ type Listener = (progress: types.Progress) => void;
 const BLOCK_NETWORK = 10;
 /** For a first answer, which waits for no network or table. */
 const FIRST_SECONDS = { solve: 1e-6, merge: 0.005 };
+/** A briefer search has no time to use a network or a table. */
+const LEAST_EQUIPPED_SECONDS = 1e-4;
 const MOST_SOLUTIONS = 100_000;
 
 async function networkSide({ name, problem: { rows, cols }, effort }: Request): Promise<number> {
@@ -66,7 +68,8 @@ function search<Name extends SearchName>(
   const firstSeconds = (FIRST_SECONDS as Partial<Record<SearchName, number>>)[name];
   return withEngine(async (engine) => {
     if (options.onProgress && firstSeconds) await reportFirstAnswer(engine, request, firstSeconds, listen);
-    if (sliding) await engine.equip(await networkSide(request), listen);
+    if (sliding && (options.time ?? Infinity) >= LEAST_EQUIPPED_SECONDS)
+      await engine.equip(await networkSide(request), listen);
     // The merge search has no new bound to report until it ends.
     const relay: Listener = (progress) => (sliding || progress.kind !== "searching") && listen(progress);
     return (await engine.ask({ kind: "search", request }, relay)) as Result<Name>;

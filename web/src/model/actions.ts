@@ -39,11 +39,10 @@ const onTimeline =
 
 /** A change that loses nothing. */
 const advance = (change: (work: Work) => Partial<Work>) =>
-  onTimeline((timeline) => ({
-    ...timeline,
-    present: { ...timeline.present, ...change(timeline.present) },
-    run: null,
-  }));
+  onTimeline((timeline) => {
+    const present = { ...timeline.present, ...change(timeline.present) };
+    return { ...timeline, present, run: present.screen === "setup" ? timeline.run : null };
+  });
 
 function undoable(
   name: string,

@@ -2,8 +2,9 @@
 import { colOf, DIRECTION_WORDS, rowOf, type Shape } from "./board";
 import type { Instruction } from "./game";
 
+/** Not toLocaleString, whose first call takes 30 ms. */
 export function figure(number: number): string {
-  return number.toLocaleString("en");
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 export function countOf(count: number, noun: string): string {

@@ -28,6 +28,9 @@ export const effort = computed((): Effort => {
   return chosen.width && setup.value.game === "merge" ? FIRST_PREFERENCES.effort : chosen;
 });
 
+/** While the board is being set up, a first solution is made ready whenever the user pauses. */
+const GLANCE = { delayMs: 200, effort: { time: 1e-6 } };
+
 let stopper: AbortController | undefined;
 
 function take(game: Game, news: Best): void {
@@ -87,6 +90,12 @@ export function chooseEffort(effort: Effort): void {
   void startSearch();
 }
 
+async function glanceAt(opened: Game): Promise<void> {
+  // A failure is left for the real search to report.
+  const found = await search(opened.puzzle, GLANCE.effort, {}).catch(() => null);
+  if (found && opened === game.value && !best.value) take(opened, found);
+}
+
 export function searchWhenNeeded(): void {
   let searchedGame: Game | null = null;
   effect(() => {
@@ -98,5 +107,8 @@ export function searchWhenNeeded(): void {
       }
       if (shown !== "setup" && !work.value.searched && !running.value) void startSearch();
     });
+    if (!opened || best.peek() || shown !== "setup") return undefined;
+    const timer = setTimeout(() => void glanceAt(opened), GLANCE.delayMs);
+    return () => clearTimeout(timer);
   });
 }

@@ -1,6 +1,6 @@
-import { Link, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
+import { Link, Moon, Redo2, Sun } from "lucide-preact";
 import iconUrl from "../icon.svg";
-import { chooseGame, nextUndo, redo, undo } from "../model/actions";
+import { chooseGame, redo } from "../model/actions";
 import { link, navigate } from "../state/navigation";
 import { screen } from "../state/puzzle";
 import { perform, session, setup } from "../state/session";
@@ -8,26 +8,12 @@ import { dark, toggleTheme } from "../state/theme";
 import { Button } from "./controls/Button";
 import { Choice } from "./controls/Choice";
 import { CopyButton } from "./controls/CopyButton";
+import { UndoButton } from "./controls/UndoButton";
 
 const GAMES = [
   ["slide", "Sliding tiles"],
   ["merge", "Merge game"],
 ] as const;
-
-export function UndoButton({ iconOnly }: { iconOnly?: boolean }) {
-  const name = nextUndo(session.value);
-  return (
-    <Button
-      icon={Undo2}
-      label="Undo"
-      title={name ? `Undo ${name}` : undefined}
-      idle={!name}
-      onClick={() => perform(undo())}
-    >
-      {!iconOnly && "Undo"}
-    </Button>
-  );
-}
 
 function History() {
   const undone = session.value[session.value.game].future.at(-1);

@@ -4,6 +4,7 @@ import { colOf, rowOf, rowsOf, type Shape } from "../../model/board";
 import type { Game, Instruction, Tile } from "../../model/game";
 import { FREE_FACE, isTile, WALL_FACE } from "../../model/draft";
 import { ARROW_ICONS } from "../controls/Button";
+import { useReady } from "../ready";
 import { look } from "./look";
 import { type Gesture, useGestures } from "./pointer";
 import { Tray } from "./Tray";
@@ -77,6 +78,7 @@ export function StillBoard({ shape, faces }: { shape: Shape; faces: readonly str
 export function MovingBoard({ game, moves, frameMs, next, onGesture }: Props) {
   const { board } = game.puzzle;
   const gestures = useGestures(board, (gesture) => onGesture?.(gesture));
+  const ready = useReady(board.cells.length);
   // In a fixed order, because an element that is moved in the document loses its transition.
   const tiles = useFrame(game, moves, frameMs).toSorted((first, second) => first.id - second.id);
   return (
@@ -88,7 +90,7 @@ export function MovingBoard({ game, moves, frameMs, next, onGesture }: Props) {
       data-gestures={onGesture && ""}
       {...(onGesture && gestures)}
     >
-      {tiles.map((tile) => drawTile(tile, board, next))}
+      {ready && tiles.map((tile) => drawTile(tile, board, next))}
     </Tray>
   );
 }

@@ -12,7 +12,7 @@ import { best, perform, work } from "../../state/session";
 import { MovingBoard, StillBoard } from "../board/MovingBoard";
 import { ARROW_ICONS, Button } from "../controls/Button";
 import { KeyHelp, Notice, Section, Stage } from "../controls/Layout";
-import { UndoButton } from "../Header";
+import { UndoButton } from "../controls/UndoButton";
 import { useKeys } from "../keys";
 import { inspectedPosition, ReviewSection } from "./Review";
 

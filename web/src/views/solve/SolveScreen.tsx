@@ -12,6 +12,7 @@ import { Button } from "../controls/Button";
 import { Select } from "../controls/Choice";
 import { KeyHelp, Stage } from "../controls/Layout";
 import { useKeys } from "../keys";
+import { useReady } from "../ready";
 import { EffortSection } from "./Effort";
 import { MoveList } from "./MoveList";
 import { BetterOffer, Result } from "./Result";
@@ -116,6 +117,7 @@ function NextStep() {
 }
 
 export function SolveScreen({ game }: { game: Game }) {
+  const ready = useReady(game.puzzle.board.cells.length);
   useKeys({
     " ": playback.toggle,
     ArrowLeft: () => playback.step(-1),
@@ -132,7 +134,7 @@ export function SolveScreen({ game }: { game: Game }) {
           <BetterOffer game={game} />
         </Result>
         <EffortSection game={game} />
-        <MoveList puzzle={game.puzzle} />
+        {ready && <MoveList puzzle={game.puzzle} />}
       </div>
     </>
   );

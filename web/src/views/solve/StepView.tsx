@@ -7,6 +7,7 @@ import { numbered } from "../../state/picture";
 import { FRAME_MS, instructionAt, made, next, position, step, steps } from "../../state/playback";
 import { MovingBoard } from "../board/MovingBoard";
 import { ARROW_ICONS, Button } from "../controls/Button";
+import { UndoButton } from "../controls/UndoButton";
 import { useKeys } from "../keys";
 import { BetterOffer } from "./Result";
 
@@ -31,6 +32,7 @@ export function StepView({ game }: { game: Game }) {
             : `All ${figure(length)} made`}
         </h1>
         <progress aria-label="Moves made" value={position.value} max={length} />
+        <UndoButton iconOnly />
         <Button icon={X} label="Close" onClick={close} />
       </div>
       <MovingBoard game={game} moves={made.value} frameMs={FRAME_MS} next={next.value} />
