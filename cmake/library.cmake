@@ -38,6 +38,6 @@ endif()
 # Without networks the code is all that there is to save. The beam would lose half of its speed by it.
 if(TILESOLVE_NETWORKS STREQUAL "none")
   target_compile_options(tilesolve_objects PRIVATE $<$<PLATFORM_ID:Linux>:-fno-asynchronous-unwind-tables>)
-  list(FILTER library_sources EXCLUDE REGEX "/src/slide/beam/(large/)?[^/]*$")
+  list(FILTER library_sources EXCLUDE REGEX "/src/slide/beam/(large/|passes/)?[^/]*$")
   set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()

@@ -6,7 +6,7 @@
 
 #include "api/schedule.h"
 #include "base/error.h"
-#include "slide/beam/passes.h"
+#include "slide/beam/passes/passes.h"
 #include "slide/graph/problem_passes.h"
 #include "slide/model/problem.h"
 

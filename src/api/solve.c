@@ -8,7 +8,7 @@
 #include "api/lookup.h"
 #include "base/error.h"
 #include "core/solver.h"
-#include "slide/beam/passes.h"
+#include "slide/beam/passes/passes.h"
 #include "slide/graph/first_solution.h"
 #include "slide/model/board.h"
 #include "slide/model/bounds.h"

@@ -7,7 +7,7 @@
 #include "api/solve.h"
 #include "base/random.h"
 #include "slide/beam/network_cache.h"
-#include "slide/beam/passes.h"
+#include "slide/beam/passes/passes.h"
 
 #define SIGNATURE 733289
 

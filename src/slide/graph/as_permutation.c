@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/numbers.h"
-#include "slide/beam/passes.h"
+#include "slide/beam/passes/passes.h"
 #include "slide/graph/refine_homes.h"
 #include "slide/model/bounds.h"
 #include "slide/model/homes.h"

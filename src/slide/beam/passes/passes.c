@@ -1,6 +1,6 @@
 /* Plans the passes. Quick ones come first, so that a good solution exists early; one pass takes most of the
  * time; and whatever is left goes into solving segments of the best solution again. */
-#include "slide/beam/passes.h"
+#include "slide/beam/passes/passes.h"
 
 #include <math.h>
 
