@@ -151,6 +151,14 @@ bool plan_class_tables(Plan *plan, const GoalKind *goal, Counting counting, doub
     return plan_bytes(plan) <= MAX_PLAN_BYTES;
 }
 
+/* lgamma writes to a global, so threads may not call it. */
+static double log_factorial(int count) {
+    double sum = 0;
+    for (int factor = 2; factor <= count; factor++)
+        sum += log(factor);
+    return sum;
+}
+
 static Counting best_counting(const Graph *graph, double most_work) {
     Tiles tiles = graph_cells(graph) & ~bit_at(0);
     double boards = graph->count * group_orders(graph, tiles);
@@ -160,7 +168,7 @@ static Counting best_counting(const Graph *graph, double most_work) {
     if (group_work(&limit, telling_tiles(graph)) <= EXACT_ALLOWANCE * most_work)
         return COUNT_ALL_MOVES;
     bool mostly_alike = 2 * bit_count(telling_tiles(graph)) < bit_count(tiles) ||
-                        log(boards) < 0.75 * lgamma(graph->count + 1);
+                        log(boards) < 0.75 * log_factorial(graph->count);
     return mostly_alike && log(most_work) > WHOLE_KNOWN_SHARE * log(boards) ? COUNT_ALL_MOVES
                                                                             : COUNT_OWN_MOVES;
 }
