@@ -1,4 +1,4 @@
-"""Command lines and stored files of each release, as that release made them. Never edit them to suit a later one."""
+"""Command lines and stored files of each release, as it made them. Never edit them to suit a later one."""
 
 import json
 import shlex
