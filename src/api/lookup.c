@@ -1,5 +1,6 @@
 #include "api/lookup.h"
 
+#include "base/numbers.h"
 #include "core/solver.h"
 #include "slide/proof/tables/orders.h"
 
@@ -74,7 +75,7 @@ static void search_from_goal(const Attempt *attempt, uint32_t *moves, Position *
 }
 
 static void build_if_it_pays(Attempt *attempt, MoveTable *table) {
-    size_t orders = order_count(puzzle_cells(&attempt->puzzle)), positions = orders / 2;
+    size_t orders = order_count(puzzle_cells(&attempt->puzzle)), positions = MAX(orders / 2, 1);
     size_t bytes = orders * sizeof *table->moves;
     if (++table->searches <= FEWEST_SEARCHES + positions / POSITIONS_A_SEARCH ||
         effort_seconds_left(&attempt->effort) < (double)positions * SECONDS_A_POSITION ||

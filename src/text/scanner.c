@@ -65,7 +65,7 @@ static bool has_frame(Scanner *scanner) {
         return !(scanner->open_sides = current_line(scanner)[indent] != '|');
     const char *next = source_peek(&scanner->source, scanner->line_end + 1, true);
     size_t next_indent = next ? strspn(next, SPACES) : indent;
-    scanner->open_sides |= next_indent + 1 < indent &&
+    scanner->open_sides |= next && next_indent + 1 < indent &&
                            (is_digit(next[next_indent]) || next[next_indent] == '-') &&
                            strcspn(next, "|+\n") == indent;
     return !scanner->open_sides;

@@ -84,7 +84,8 @@ void solve_segments_again(Searcher *searcher, const Network *network, const Puzz
         path_reverse(solution);
     }
     bool is_one_box = MAX(start->rows, start->cols) <= network->side;
-    uint32_t slack = (uint32_t)MIN(solution->length / 2, is_one_box ? SIZE_MAX : (size_t)network->cells) + 1;
+    uint32_t most = is_one_box ? INT32_MAX : (uint32_t)network->cells;
+    uint32_t slack = MAX((uint32_t)MIN(solution->length / 2, most) + 1, 1);
     size_t from = random_below(&seed, slack), to = solution->length - is_one_box * random_below(&seed, slack);
     Pieces segments = {0};
     cut_segments(&segments, &end, solution, from, to, network->side);

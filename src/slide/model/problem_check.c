@@ -43,7 +43,7 @@ static bool count_kinds(Kinds *kinds, const uint32_t *board, const uint32_t *goa
 static tilesolve_code check_shapes(const tilesolve_problem *given, tilesolve_error *error) {
     const tilesolve_board *board = given ? &given->board : NULL;
     tilesolve_code code = check_open_board(board, error);
-    if (code || !given->goal.cells)
+    if (code || !given || !given->goal.cells)
         return code;
     code = check_same_shape(board, &given->goal, error);
     for (int cell = 0; !code && cell < board->rows * board->cols; cell++) {

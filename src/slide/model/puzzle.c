@@ -27,7 +27,7 @@ bool puzzle_from_homes(Puzzle *puzzle, Orientation *orientation, int rows, int c
                        .cols = reflection.transpose ? rows : cols,
                        .blank = reflect_cell(&reflection, blank),
                        .blank_home = reflect_cell(&reflection, homes[blank]),
-                       .tiles = malloc(sizeof *homes * rows * cols)};
+                       .tiles = calloc((size_t)rows * cols, sizeof *homes)};
     if (!puzzle->tiles)
         return false;
     for (int cell = 0; cell < rows * cols; cell++)
@@ -45,6 +45,7 @@ tilesolve_code puzzle_from_board(Puzzle *puzzle, Orientation *orientation, const
         return code;
     int count = board->rows * board->cols, blank = 0;
     uint16_t tile_homes[MAX_CELLS], homes[MAX_CELLS];
+    homes[blank] = 0;
     for (int cell = 0; cell < count; cell++)
         tile_homes[goal_tile(goal, count, cell)] = (uint16_t)cell;
     for (int cell = 0; cell < count; cell++) {

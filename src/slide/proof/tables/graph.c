@@ -103,7 +103,7 @@ void graph_from_board(Graph *graph, GraphBoard *board, const Puzzle *puzzle, con
     *graph = (Graph){.walled = problem && problem->walls};
     if (puzzle_cells(puzzle) - (problem ? problem->walls : 0) > MAX_OPEN_CELLS)
         return;
-    OpenCell open[MAX_OPEN_CELLS];
+    OpenCell open[MAX_OPEN_CELLS] = {0};
     int count = list_open_cells(puzzle, problem, open);
     if (drop_dead_ends(open, count, !problem || problem->blank_home != NO_CELL) <= MAX_GRAPH_CELLS)
         fill_graph(graph, board, open, count);
