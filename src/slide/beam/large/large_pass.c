@@ -19,7 +19,7 @@ static void roam_and_finish(Searcher *searcher, const LargePass *pass, Puzzle *b
     Roam rough = {.weights = pass->weights, .position = board, .final_spread = final_spread};
     roam(searcher, &rough, seconds * roamed / (roamed + (pass->network ? FINISH_WEIGHT : 1) * final_spread));
     Path middle = {0};
-    if (pass->network)
+    if (pass->network && !rough.ran_out)
         finish_by_blocks(searcher, pass->network, board, deadline - effort_now(searcher->effort), &middle);
     else
         solve_by_lines(board, &middle);

@@ -17,9 +17,6 @@ enum { SLIDE_COST = ONE_UNIT * 7 / 2 };
 /* Moves made for each unit of Manhattan distance. */
 #define MOVES_PER_DISTANCE 1.35
 
-/* What finishing line by line costs for each unit. */
-#define LINES_SECONDS_PER_DISTANCE 4e-8
-
 /* A shorter search is not worth the wait for another thread. */
 #define LEAST_SHARED_SECONDS 1e-3
 
@@ -100,8 +97,11 @@ static bool has_time(State *state) {
     width_control_record(&state->control, nodes - state->recorded_nodes);
     state->recorded_nodes = nodes;
     Effort *effort = state->searcher->effort;
-    return !effort_spent(effort) &&
-           effort_seconds_left(effort) > (double)state->sums.distance * LINES_SECONDS_PER_DISTANCE;
+    state->roam->ran_out =
+        effort_spent(effort) ||
+        effort_seconds_left(effort) < (double)state->sums.distance * LINES_SECONDS_PER_DISTANCE +
+                                          (double)state->moves * CLOSING_SECONDS_PER_MOVE;
+    return !state->roam->ran_out;
 }
 
 static bool is_stalled(State *state) {

@@ -6,6 +6,12 @@
 #include "slide/beam/large/costs.h"
 #include "slide/beam/searcher.h"
 
+/* What it takes to finish line by line and to close, for each unit of Manhattan distance. */
+#define LINES_SECONDS_PER_DISTANCE 1.3e-7
+
+/* Kept in hand, for each move, to replay and spell the answer. */
+#define CLOSING_SECONDS_PER_MOVE 1e-8
+
 typedef struct {
     const RoamWeights *weights;
     Puzzle *position;
@@ -13,6 +19,7 @@ typedef struct {
     /* A solution played backward solves the inverse board, so the blank roams from both ends: on from the
      * start, and back from the goal. Two threads can do that side by side. */
     Path ends[2];
+    bool ran_out; /* only the time to finish line by line is left */
 } Roam;
 
 /* Goes on until the spread is low enough, or stops falling, or the time is spent. The board is no

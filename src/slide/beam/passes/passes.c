@@ -7,6 +7,7 @@
 #include "slide/beam/box.h"
 #include "slide/beam/corner.h"
 #include "slide/beam/large/large_pass.h"
+#include "slide/beam/large/roam.h"
 #include "slide/beam/lines.h"
 #include "slide/beam/network_cache.h"
 #include "slide/beam/network_search.h"
@@ -19,9 +20,6 @@
 /* A pass is not worth starting with less than this for each move that it must make. */
 #define LEAST_SECONDS_PER_MOVE 2e-7
 #define LEAST_EARLY_SECONDS_PER_MOVE 3e-6
-
-/* Kept in hand, for each move, to replay and spell the answer. */
-#define CLOSING_SECONDS_PER_MOVE 1e-8
 
 /* No one pass gets more, so that an endless effort still reports. */
 #define LONGEST_PASS_SECONDS 1e5
@@ -107,6 +105,8 @@ static int spread_to_roam_to(const Plan *plan, double seconds) {
 /* False if the beam stalled. */
 static bool run_whole_pass(Plan *plan, int view, double seconds) {
     int spread = fits_network(plan) ? spread_to_roam_to(plan, seconds) : 0;
+    if (!fits_network(plan) && seconds_left(plan) < plan->distance * LINES_SECONDS_PER_DISTANCE)
+        return true;
     if (spread || !fits_network(plan)) {
         LargePass pass = {plan->network, &tuned_roam_weights, &plan->work, view, spread};
         Path path = run_large_pass(&plan->searcher, &pass, MIN(seconds, LONGEST_PASS_SECONDS));
