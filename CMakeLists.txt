@@ -6,6 +6,7 @@ project(tilesolve VERSION ${version} DESCRIPTION "Solver for sliding-tile puzzle
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(TILESOLVE_COMMAND "Build the tilesolve command" ${top_level})
+option(TILESOLVE_VISION "Build the library that reads pictures, even without the command" OFF)
 option(TILESOLVE_DEVELOP "Build the tests, benchmarks and trainer" OFF)
 option(TILESOLVE_FUZZ "Offer the target fuzzers, which needs Clang and TILESOLVE_SANITIZE" OFF)
 option(TILESOLVE_WERROR "Treat warnings as errors" OFF)
@@ -30,6 +31,9 @@ if(TILESOLVE_SANITIZE)
 endif()
 
 include(cmake/library.cmake)
+if(TILESOLVE_VISION OR TILESOLVE_COMMAND OR (SKBUILD AND top_level))
+  include(cmake/vision.cmake)
+endif()
 if(SKBUILD AND top_level)
   include(bindings/python/wheel.cmake)
   return()

@@ -5,9 +5,9 @@ JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 # Where cross builds keep the sources of the libraries that Debian has for Linux only.
 SOURCES ?= $(BUILD)/sources
-HEADER_PACKAGES = libxxhash-dev libjsmn-dev
+HEADER_PACKAGES = libxxhash-dev libjsmn-dev libstb-dev
 BUILD_PACKAGES = gcc libc6-dev cmake libgif-dev $(HEADER_PACKAGES)
-TEST_PACKAGES = libcmocka-dev python3 python3-pil
+TEST_PACKAGES = libcmocka-dev python3 python3-pil fonts-dejavu-core
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all develop demo test run-tests bench clean

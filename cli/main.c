@@ -10,7 +10,7 @@ static Status (*const runners[COMMAND_COUNT])(const Options *options) = {
     [COMMAND_VERIFY] = run_verify, [COMMAND_SHUFFLE] = run_shuffle,   [COMMAND_SHORTEN] = run_shorten,
     [COMMAND_SHOW] = run_show,     [COMMAND_PLAY] = run_play,         [COMMAND_CENSUS] = run_census,
     [COMMAND_TABLES] = run_tables, [COMMAND_HELP] = run_help,         [COMMAND_REVIEW] = run_review,
-    [COMMAND_APPLY] = run_apply,   [COMMAND_ESTIMATE] = run_estimate,
+    [COMMAND_APPLY] = run_apply,   [COMMAND_ESTIMATE] = run_estimate, [COMMAND_READ] = run_read,
 };
 
 static Status run_command(int argc, char **argv) {

@@ -2,7 +2,7 @@
 # that meets outside bytes is traced, since tracing the engines' comparisons would slow them many times over.
 file(GLOB_RECURSE traced src/text/*.c src/slide/proof/storage/*.c)
 list(APPEND traced src/slide/model/board.c src/slide/model/problem_check.c src/slide/proof/resume.c
-     src/slide/proof/tables/cache.c src/slide/proof/tables/table_file.c)
+     src/slide/proof/tables/cache.c src/slide/proof/tables/table_file.c vision/image/container.c)
 set_property(SOURCE ${traced} APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 add_custom_target(fuzzers)
@@ -10,6 +10,6 @@ file(GLOB fuzzers CONFIGURE_DEPENDS tests/fuzz/fuzz_*.c)
 foreach(source ${fuzzers})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} EXCLUDE_FROM_ALL ${source} tests/fuzz/fuzzing.c)
-  target_link_libraries(${name} tilesolve_objects -fsanitize=fuzzer)
+  target_link_libraries(${name} tilesolve_objects vision_objects -fsanitize=fuzzer)
   add_dependencies(fuzzers ${name})
 endforeach()

@@ -8,14 +8,19 @@ file(READ ${CMAKE_CURRENT_LIST_DIR}/../LICENSE notices)
 function(use_header_library name header)
   string(TOUPPER ${name}_HEADER path)
   find_file(${path} ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
-            CMAKE_FIND_ROOT_PATH_BOTH DOC "The header of ${name}")
+            PATH_SUFFIXES stb CMAKE_FIND_ROOT_PATH_BOTH DOC "The header of ${name}")
   if(NOT ${path})
     message(FATAL_ERROR "${header} was not found. Install ${name}, or name the file with -D${path}=FILE.")
   endif()
   configure_file(${${path}} ${header_directory}/${header} COPYONLY)
 
-  # Each opens with its licence.
-  file(READ ${${path}} opening LIMIT 4096)
+  # Each opens with its licence, or else ends with it.
+  file(READ ${${path}} opening)
+  string(FIND "${opening}" "/*" start REVERSE)
+  string(SUBSTRING "${opening}" ${start} -1 closing)
+  if(closing MATCHES "Copyright")
+    set(opening "${closing}")
+  endif()
   string(FIND "${opening}" "*/" end)
   string(SUBSTRING "${opening}" 0 ${end} licence)
   string(REGEX REPLACE "(/\\*|\n) \\*? ?" "\n" licence "${licence}")

@@ -6,6 +6,7 @@ target_link_options(tilesolve_shared PRIVATE LINKER:--output-def,${definitions})
 if(NOT top_level OR NOT TILESOLVE_COMMAND)
   return()
 endif()
+set_target_properties(tilesolve_vision_shared PROPERTIES PREFIX "")
 
 # These two are linked in here, where on Linux they are the system's.
 function(add_notice name file)
@@ -23,12 +24,13 @@ add_custom_target(zip
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:tilesolve_command> $<TARGET_FILE:tilesolve_shared>
-          $<TARGET_LINKER_FILE:tilesolve_shared> ${definitions} ${headers} ${folder}
-  COMMAND ${CMAKE_STRIP} ${folder}/tilesolve.exe ${folder}/tilesolve.dll
+          $<TARGET_LINKER_FILE:tilesolve_shared> ${definitions} ${headers}
+          $<TARGET_FILE:tilesolve_vision_shared> $<TARGET_LINKER_FILE:tilesolve_vision_shared> ${folder}
+  COMMAND ${CMAKE_STRIP} ${folder}/tilesolve.exe ${folder}/tilesolve.dll ${folder}/tilesolve-vision.dll
   COMMAND ${CMAKE_COMMAND} -E copy ${notices_file} ${folder}/licences.txt
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/docs ${folder}/docs
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/examples ${folder}/examples
   COMMAND ${CMAKE_COMMAND} -E tar cf ${folder}.zip --format=zip ${folder}
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder}
-  DEPENDS tilesolve_command tilesolve_shared
+  DEPENDS tilesolve_command tilesolve_shared tilesolve_vision_shared
   VERBATIM)

@@ -23,7 +23,8 @@ LAYERS: dict[str, list[str]] = {
     "src/merge": ["src/core"],
     "src/api": ["src/slide/graph", "src/slide/proof", "src/merge"],
     "src/text": ["src/api"],
-    "train": ["src/api"],
+    "vision": ["src/slide/model"],
+    "train": ["src/api", "vision"],
     "cli/support": ["include"],
     "cli/io": ["cli/support"],
     "cli/draw": ["cli/io"],
@@ -32,7 +33,7 @@ LAYERS: dict[str, list[str]] = {
     "cli/main.c": ["cli/judges"],
     "mpi": ["cli/commands"],
 }
-SEARCH_PATH = ["include", "src", "cli"]
+SEARCH_PATH = ["include", "src", "cli", "."]
 
 # ISO C, less its clock, threads and signals; vector instructions; the libraries that are compiled in;
 # and the header that the build writes.

@@ -6,6 +6,7 @@
 
 Status run_solve(const Options *options);
 Status run_merge(const Options *options);
+Status run_read(const Options *options);
 Status run_verify(const Options *options);
 Status run_shuffle(const Options *options);
 Status run_shorten(const Options *options);

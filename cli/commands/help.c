@@ -8,7 +8,7 @@
 enum { TEXT_COLUMNS = 79, OPTION_COLUMN = 22 };
 
 const CommandGroup command_groups[] = {
-    {"Get a solution", "solve merge judge"},
+    {"Get a solution", "solve merge judge read"},
     {"Check or improve your own", "verify shorten review"},
     {"Watch and play", "show play"},
     {"Make puzzles", "shuffle apply"},

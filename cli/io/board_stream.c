@@ -81,7 +81,7 @@ Status board_stream_close(BoardStream *stream) {
     goal_close(&stream->goal);
     if (was_interrupted(NULL))
         return STATUS_INTERRUPTED;
-    return stream->error.code ? report_error(stream->input.name, 0, &stream->error) : stream->status;
+    return stream->error.code ? input_report_error(&stream->input, &stream->error) : stream->status;
 }
 
 Status board_stream_open_with_answers(BoardStream *stream, const Options *options, Input *answers) {

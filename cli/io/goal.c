@@ -11,7 +11,7 @@ static Status read_goal_board(Goal *goal, const Options *options) {
     if (input_open(&goal->input, options, options->goal, INPUT_GOAL))
         return STATUS_BAD_INPUT;
     if (tilesolve_read_goal(goal->input.reader, &problem, &error))
-        return report_error(goal->input.name, 0, &error);
+        return input_report_error(&goal->input, &error);
     goal->problem = *problem;
     goal->board = problem->goal;
     return STATUS_OK;

@@ -5,14 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "support/files.h"
+#include "io/notation.h"
+#include "io/picture_input.h"
 #include "support/process.h"
 
 /* A source that is silent for this long has paused. */
 enum { PAUSE_MILLISECONDS = 100 };
 
-static ptrdiff_t read_bytes(void *buffer, size_t capacity, void *context) {
-    Input *input = context;
+static ptrdiff_t read_descriptor(Input *input, void *buffer, size_t capacity) {
     if (input->on_pause && !descriptor_is_ready(input->descriptor, 0))
         input->on_pause(input->pause_context);
     while (!was_interrupted(NULL)) {
@@ -23,6 +23,59 @@ static ptrdiff_t read_bytes(void *buffer, size_t capacity, void *context) {
             return count >= 0 ? count : TILESOLVE_READ_FAILED;
     }
     return TILESOLVE_READ_FAILED;
+}
+
+/* Alike tiles need a goal of their own, so a goal that the user gives gets the tiles by number. */
+static void write_reading(const Input *input, const tilesolve_reading *reading) {
+    FILE *out = input->picture_text.stream;
+    const BoardEntry unnamed = {0};
+    bool has_goal = has_alike_tiles(reading) && input->kind == INPUT_BOARDS && !input->options->goal &&
+                    !input->options->given[OPTION_LABEL];
+    fputs(has_goal ? "Start: " : "", out);
+    print_board_line(out, &unnamed, has_goal ? &reading->problem.board : &reading->board);
+    if (has_goal) {
+        fputs("\nGoal: ", out);
+        print_board_line(out, &unnamed, &reading->problem.goal);
+    }
+    fputc('\n', out);
+}
+
+static bool turn_picture_to_text(Input *input, const void *first, size_t size) {
+    PictureInput picture = {0};
+    tilesolve_error *error = &input->picture_error;
+    if (input->options->format != TILESOLVE_FORMAT_AUTO && input->kind == INPUT_BOARDS) {
+        make_error(error, TILESOLVE_BAD_INPUT, "--format is for text, and this is a picture");
+    } else if (!picture_input_read(&picture, input->options, input->name, input->descriptor, first, size,
+                                   error)) {
+        if (memory_file_restart(&input->picture_text))
+            write_reading(input, picture.reading);
+        if (!input->picture_text.stream || !memory_file_flush(&input->picture_text))
+            make_error(error, TILESOLVE_NO_MEMORY, "out of memory");
+    }
+    picture_input_close(&picture);
+    return !error->code;
+}
+
+static ptrdiff_t read_bytes(void *buffer, size_t capacity, void *context) {
+    Input *input = context;
+    if (!input->picture_text.stream) {
+        ptrdiff_t count = read_descriptor(input, buffer, capacity);
+        bool is_first = count > 0 && !input->has_begun && input->kind != INPUT_MOVES;
+        input->has_begun |= count > 0;
+        if (!is_first || !tilesolve_is_picture(buffer, (size_t)count))
+            return count;
+        if (!turn_picture_to_text(input, buffer, (size_t)count))
+            return TILESOLVE_READ_FAILED;
+    }
+    size_t left = input->picture_text.size - input->picture_text_taken,
+           count = left < capacity ? left : capacity;
+    memcpy(buffer, input->picture_text.text + input->picture_text_taken, count);
+    input->picture_text_taken += count;
+    return (ptrdiff_t)count;
+}
+
+Status input_report_error(const Input *input, const tilesolve_error *error) {
+    return report_error(input->name, 0, input->picture_error.code ? &input->picture_error : error);
 }
 
 static void print_note(uint64_t line, const char *message, void *context) {
@@ -77,11 +130,19 @@ static Status open_descriptor(Input *input, const char *operand, InputKind kind)
                            : complain("cannot open %s: %s", operand, strerror(errno));
 }
 
+Status input_open_file(Input *input, const char *operand) {
+    return open_descriptor(input, operand, INPUT_BOARDS);
+}
+
 Status input_open(Input *input, const Options *options, const char *operand, InputKind kind) {
     static const char *const names[] = {"the board", "the moves", "the goal"};
-    input->reader = NULL;
-    input->name = names[kind];
-    input->descriptor = -1;
+    *input = (Input){.name = names[kind],
+                     .descriptor = -1,
+                     .on_pause = input->on_pause,
+                     .pause_context = input->pause_context,
+                     .boards = input->boards,
+                     .options = options,
+                     .kind = kind};
     if (names_file(operand) || looks_like_path(operand, kind)) {
         if (open_descriptor(input, operand, kind))
             return STATUS_BAD_INPUT;
@@ -100,8 +161,11 @@ Status input_open(Input *input, const Options *options, const char *operand, Inp
 }
 
 void input_close(Input *input) {
-    if (input->reader && input->descriptor > STANDARD_INPUT)
+    if (input->descriptor > STANDARD_INPUT)
         descriptor_close(input->descriptor);
+    input->descriptor = -1;
+    memory_file_close(&input->picture_text);
+    input->picture_text = (MemoryFile){0};
     tilesolve_reader_free(input->reader);
     input->reader = NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_IO_INPUT_H
 #define CLI_IO_INPUT_H
 
+#include "support/files.h"
 #include "support/options.h"
 #include "tilesolve.h"
 
@@ -15,6 +16,12 @@ typedef struct Input {
     void (*on_pause)(void *context); /* called while it waits for more; may be NULL */
     void *pause_context;
     const struct Input *boards; /* those that these moves answer; may be NULL */
+    const Options *options;
+    InputKind kind;
+    bool has_begun;
+    MemoryFile picture_text; /* if it is a picture, its board; the reader gets that in place of the bytes */
+    size_t picture_text_taken;
+    tilesolve_error picture_error;
 } Input;
 
 /* Whether the operand names a file, as opposed to being a board or moves. */
@@ -24,6 +31,12 @@ bool names_file(const char *operand);
  * is harmless then. */
 Status input_open(Input *input, const Options *options, const char *operand, InputKind kind);
 void input_close(Input *input);
+
+/* Opens only the descriptor, with no reader. */
+Status input_open_file(Input *input, const char *operand);
+
+/* Reports why the reader failed. */
+Status input_report_error(const Input *input, const tilesolve_error *error);
 
 /* Whether reading now would not wait for another program or a person. */
 bool input_is_ready(const Input *input);

@@ -40,6 +40,17 @@ const CommandInfo command_table[COMMAND_COUNT] = {
                        .examples = {{"spoj-solving < boards.txt",
                                      "short solutions for all boards within a second"},
                                     {"merger < board.txt", "a move word a line, then the largest tile"}}},
+    [COMMAND_READ] = {.name = "read",
+                      .operands = "[PICTURE...]",
+                      .most = ANY_NUMBER,
+                      .summary = "print the board in a screenshot or a photo",
+                      .description =
+                          "Finds a board of 3 to 10 rows and columns in a PNG or JPEG, and prints it "
+                          "on one line. Doubtful cells are named on standard error. Every "
+                          "command takes such a picture as its INPUT.",
+                      .examples = {{"screenshot.png", "numbered tiles"},
+                                   {"--reference whole.jpg screenshot.png", "tiles cut from a picture"},
+                                   {"--game merge photo.jpg", "a 2048 board"}}},
     [COMMAND_VERIFY] = {.name = "verify",
                         .operands = "INPUT MOVES",
                         .fewest = 2,
@@ -153,7 +164,8 @@ const CommandInfo command_table[COMMAND_COUNT] = {
 const char *const general_notes[] = {
     "Input",
     "INPUT is a file, - or nothing for standard input, or a board such as '1 2 3/4 0 6/7 5 8'. Grids, lists, "
-    "CSV, digit strings and the judges' forms are recognised. A cell written = is a wall, and in a goal "
+    "CSV, digit strings, the judges' forms and PNG or JPEG pictures are recognised. A cell written = is a "
+    "wall, and in a goal "
     "anything may end on a ?. Tiles with one name are alike, given --goal. MOVES is a string such as RRDD or "
     "r2d2, or a file with a line for each board. SIZE is ROWSxCOLS, or one number for a square.",
     "Exit status",

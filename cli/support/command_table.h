@@ -9,6 +9,7 @@ typedef enum {
     COMMAND_SOLVE,
     COMMAND_MERGE,
     COMMAND_JUDGE,
+    COMMAND_READ,
     COMMAND_VERIFY,
     COMMAND_SHUFFLE,
     COMMAND_SHORTEN,
@@ -64,6 +65,8 @@ typedef enum {
     OPTION_DELAY,
     OPTION_FORMAT,
     OPTION_SIZE,
+    OPTION_REFERENCE,
+    OPTION_CORNERS,
     OPTION_THREADS,
     OPTION_MEMORY,
     OPTION_CHECKPOINT,
@@ -88,7 +91,7 @@ extern const CommandInfo command_table[COMMAND_COUNT];
 extern const OptionInfo option_table[OPTION_TOTAL];
 
 #define COMMAND_NAMES                                                                                        \
-    "solve merge judge verify shuffle shorten review apply estimate show play census tables help"
+    "solve merge judge read verify shuffle shorten review apply estimate show play census tables help"
 
 /* Paragraphs that hold for every command: pairs of a heading and a text, ended by NULL. */
 extern const char *const general_notes[];

@@ -4,6 +4,7 @@
 #define SOLVE (1U << COMMAND_SOLVE)
 #define MERGE (1U << COMMAND_MERGE)
 #define JUDGE (1U << COMMAND_JUDGE)
+#define READ (1U << COMMAND_READ)
 #define VERIFY (1U << COMMAND_VERIFY)
 #define SHUFFLE (1U << COMMAND_SHUFFLE)
 #define SHORTEN (1U << COMMAND_SHORTEN)
@@ -37,7 +38,7 @@ const OptionInfo option_table[OPTION_TOTAL] = {
     [OPTION_ALL] = {.name = "all", .commands = SOLVE, .help = "print every shortest solution"},
     [OPTION_GAME] = {.name = "game",
                      .value = "GAME",
-                     .commands = VERIFY | SHUFFLE | REVIEW | APPLY | SHOW | PLAY,
+                     .commands = READ | VERIFY | SHUFFLE | REVIEW | APPLY | SHOW | PLAY,
                      .words = "slide merge",
                      .help = "slide (default) or merge"},
     [OPTION_GOAL] = {.name = "goal",
@@ -138,8 +139,18 @@ const OptionInfo option_table[OPTION_TOTAL] = {
                                "side, cells, positions or exponents"},
     [OPTION_SIZE] = {.name = "size",
                      .value = "SIZE",
-                     .commands = READERS,
+                     .commands = READERS | READ,
                      .help = "the size of the boards, where the input leaves it open"},
+    [OPTION_REFERENCE] = {.name = "reference",
+                          .value = "FILE",
+                          .commands = (READERS | READ) & ~MERGE,
+                          .scope = FOR_SLIDING,
+                          .help = "for a picture of a picture puzzle: the whole picture, at any scale"},
+    [OPTION_CORNERS] = {.name = "corners",
+                        .value = "X,Y,...",
+                        .commands = READERS | READ,
+                        .help =
+                            "where the board lies in a picture: four points, clockwise from its top left"},
     [OPTION_THREADS] = {.name = "threads",
                         .value = "N",
                         .commands = SEARCHERS,
@@ -154,7 +165,7 @@ const OptionInfo option_table[OPTION_TOTAL] = {
                            .help = "prove, saving the search as it goes, and resume it"},
     [OPTION_JSON] = {.name = "json",
                      .commands = SOLVE | MERGE | VERIFY | SHUFFLE | SHORTEN | REVIEW | APPLY | ESTIMATE |
-                                 CENSUS | TABLES,
+                                 CENSUS | TABLES | READ,
                      .help = "print one JSON object a line"},
     [OPTION_HELP] = {.name = "help", .letter = 'h', .commands = ~0U, .help = "show this help"},
 };

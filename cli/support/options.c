@@ -90,6 +90,13 @@ static Status set_value(Options *options, OptionId id, const char *text) {
         return set_text(id, text, &options->checkpoint);
     case OPTION_OUTPUT:
         return set_text(id, text, &options->output);
+    case OPTION_REFERENCE:
+        return set_text(id, text, &options->reference);
+    case OPTION_CORNERS:
+        if (parse_numbers(text, COUNT_OF(options->corners), options->corners))
+            return STATUS_OK;
+        return complain("--corners takes x and y of four points, such as 10,10,90,10,90,90,10,90, not '%s'",
+                        text);
     default:
         return set_word(options, id, text);
     }

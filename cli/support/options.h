@@ -24,7 +24,8 @@ typedef struct {
     uint64_t width, threads, memory, max_moves, count, seed, walk;
     uint64_t distance, most_distance; /* the same for a single number */
     bool distance_is_range;
-    const char *goal, *checkpoint, *output;
+    const char *goal, *checkpoint, *output, *reference;
+    double corners[8];
 } Options;
 
 /* The options of a command line that has none. */

@@ -68,6 +68,17 @@ static int take_side(const char **text) {
     return side;
 }
 
+bool parse_numbers(const char *text, size_t count, double *numbers) {
+    for (size_t i = 0; i < count; i++) {
+        char *end;
+        numbers[i] = strtod(text, &end);
+        if (end == text)
+            return false;
+        text = end + strspn(end, ", ");
+    }
+    return !*text;
+}
+
 bool parse_size(const char *text, Size *size) {
     size->rows = size->cols = take_side(&text);
     if (*text == 'x' || *text == 'X') {

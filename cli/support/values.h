@@ -10,6 +10,9 @@ bool parse_range(const char *text, uint64_t highest, uint64_t *first, uint64_t *
 bool parse_seconds(const char *text, double *seconds);
 bool parse_bytes(const char *text, uint64_t *bytes);
 
+/* Exactly `count` of them, with commas or spaces between. */
+bool parse_numbers(const char *text, size_t count, double *numbers);
+
 /* ROWSxCOLS or one side, from 1 up. */
 bool parse_size(const char *text, Size *size);
 

@@ -1,4 +1,4 @@
-/* What the fuzz targets share. They use only the public header. */
+/* What the fuzz targets share. They use only the public headers. */
 #ifndef FUZZING_H
 #define FUZZING_H
 

@@ -134,6 +134,11 @@ class Jobs(UnderWine):
             found = self.wine("judge", judge, stdin=given.replace("\n", "\r\n").encode())
             self.assertEqual(found, run("judge", judge, stdin=given).stdout)
 
+    def test_a_screenshot_is_read_from_a_file_and_from_a_pipe(self):
+        picture = Path(shutil.copy(ROOT / "tests/vision/board.png", self.folder))
+        self.assertEqual(self.wine("read", picture).strip(), EASY)
+        self.assertEqual(self.wine("solve", stdin=picture.read_bytes()).strip(), "DR")
+
     def test_a_picture_replaces_an_older_one(self):
         picture = self.write("résultat.gif", b"older")
         self.wine("show", EASY, "DR", "-o", picture)
