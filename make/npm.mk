@@ -22,7 +22,7 @@ wasm:
 $(BUILD)/wasm/tilesolve.wasm: wasm ;
 
 $(JS_PACKAGE): $(BUILD)/wasm/tilesolve.wasm $(JS_MODULES) bindings/js/build.js docs/javascript.md \
-               $(wildcard bindings/js/src/*.ts bindings/js/src/*/*.ts nets/*.net)
+               $(wildcard $(BUILD)/wasm/vision.wasm bindings/js/src/*.ts bindings/js/src/*/*.ts nets/*.net)
 	@node bindings/js/build.js $(BUILD)
 
 npm: $(JS_PACKAGE)

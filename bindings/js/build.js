@@ -37,9 +37,9 @@ const nodeHost = {
 };
 
 /** @param {string} name */
-async function workerScript(name) {
+async function workerScript(name, entry = "src/worker.ts") {
   const plugins = [modules({ "emscripten:module": textOf(WASM, `${name}.js`) })];
-  const { outputFiles } = await build({ ...OPTIONS, entryPoints: ["src/worker.ts"], write: false, plugins });
+  const { outputFiles } = await build({ ...OPTIONS, entryPoints: [entry], write: false, plugins });
   return JSON.stringify(outputFiles[0].text);
 }
 
@@ -51,7 +51,7 @@ function threadScript() {
 }
 
 const networks = readdirSync(join(ROOT, "nets")).filter((name) => name.endsWith(".net"));
-const files = [join(WASM, "tilesolve.wasm"), join(WASM, "threaded.wasm")];
+const files = ["tilesolve", "threaded", "vision"].map((name) => join(WASM, `${name}.wasm`));
 files.push(...networks.map((name) => join(ROOT, "nets", name)));
 
 /** Bundlers follow only addresses that are spelled out.
@@ -68,6 +68,7 @@ for (const file of files) cpSync(file, join(DIST, basename(file)));
 
 const plain = `export const WORKER_SCRIPT = ${await workerScript("tilesolve")};`;
 const threaded = `export const WORKER_SCRIPT = ${await workerScript("threaded")}, THREAD_SCRIPT = ${threadScript()};`;
+const vision = `export const WORKER_SCRIPT = ${await workerScript("vision", "src/visionWorker.ts")};`;
 for (const host of /** @type {const} */ (["browser", "node"])) {
   // Vite's development server runs a copy from node_modules/.vite/deps. This path is right from there too.
   const folder = host === "browser" ? "../../tilesolve/dist" : ".";
@@ -75,6 +76,7 @@ for (const host of /** @type {const} */ (["browser", "node"])) {
     "emscripten:module": textOf(WASM, "tilesolve.js"),
     "build:files": addresses(folder) + plain,
     "build:threaded": host === "browser" ? threaded : "",
+    "build:vision": vision,
   };
   await build({
     ...OPTIONS,

@@ -38,3 +38,7 @@ declare module "build:threaded" {
   export const WORKER_SCRIPT: string;
   export const THREAD_SCRIPT: string;
 }
+
+declare module "build:vision" {
+  export const WORKER_SCRIPT: string;
+}

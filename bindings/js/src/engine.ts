@@ -32,6 +32,11 @@ export class Engine {
     return threaded || Engine.from(WORKER_SCRIPT, { compiled: await compile("tilesolve.wasm"), threads: 1 });
   }
 
+  static async startVision(): Promise<Engine> {
+    const [scripts, compiled] = await Promise.all([import("build:vision"), compile("vision.wasm")]);
+    return Engine.from(scripts.WORKER_SCRIPT, { compiled, threads: 1 });
+  }
+
   private static async startThreaded(): Promise<Engine> {
     const [scripts, compiled] = await Promise.all([import("build:threaded"), compile("threaded.wasm")]);
     const threads = Math.min(host.cores, MAX_THREADS);

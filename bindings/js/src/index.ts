@@ -4,6 +4,7 @@ import type { Library } from "./library.js";
 
 export { type ErrorCode, TilesolveError } from "./errors.js";
 export type { BoardAndGoal, Check, Library, Reading, ReadOptions } from "./library.js";
+export { readPicture } from "./pictures.js";
 export { prepare } from "./pool.js";
 export * from "./searches.js";
 export type * from "./types.js";

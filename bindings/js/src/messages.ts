@@ -3,6 +3,7 @@ import type { ErrorCode } from "./errors.js";
 import type { Request } from "./solver.js";
 import type { StoredTable } from "./store.js";
 import type { Progress } from "./types.js";
+import type { PictureRequest } from "./vision.js";
 
 export interface Start {
   readonly kind: "start";
@@ -16,6 +17,7 @@ export type Order =
   | Start
   | { readonly kind: "tables"; readonly tables: readonly StoredTable[] }
   | { readonly kind: "network"; readonly bytes: Uint8Array }
+  | { readonly kind: "picture"; readonly request: PictureRequest }
   | { readonly kind: "search"; readonly request: Request };
 
 export type Report =

@@ -111,3 +111,22 @@ export const ESTIMATES = {
   fromTables: "bool",
   network: "double",
 } as const;
+
+export const READING_BYTES = { beforeCorners: 64 } as const;
+export const READING = {
+  rows: "int",
+  cols: "int",
+  board: "pointer",
+  goalRows: "int",
+  goalCols: "int",
+  goal: "pointer",
+  alikeRows: "int",
+  alikeCols: "int",
+  alikeBoard: "pointer",
+  alikeGoalRows: "int",
+  alikeGoalCols: "int",
+  alikeGoal: "pointer",
+  names: "pointer",
+  nameCount: "int",
+  doubtful: "pointer",
+} as const;

@@ -204,3 +204,35 @@ export interface Estimates {
   /** No bound. Null where no network covers the board. */
   readonly network: number | null;
 }
+
+/** Rows of red, green, blue and alpha bytes, as in a canvas's ImageData. */
+export interface Pixels {
+  readonly data: Uint8Array | Uint8ClampedArray;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A PNG or JPEG file, or pixels. */
+export type Picture = Uint8Array | Blob | Pixels;
+export type Point = readonly [x: number, y: number];
+
+export interface PictureOptions {
+  readonly game?: Game;
+  /** The whole picture that a picture puzzle is cut from, at any scale. */
+  readonly reference?: Picture;
+  /** These two help where the board is not found. Given both, there is always a reading. */
+  readonly size?: Size;
+  readonly corners?: readonly Point[];
+  readonly signal?: AbortSignal;
+}
+
+export interface PictureReading {
+  /** Tiles that look alike share the least of their numbers. */
+  readonly board: Rows;
+  /** Empty in the merge game. */
+  readonly goal: Rows;
+  /** The cells that may be misread, from 0 in reading order. */
+  readonly doubtful: number[];
+  /** Of the board, in pixels, clockwise from its top left. */
+  readonly corners: Point[];
+}

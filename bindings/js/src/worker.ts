@@ -2,17 +2,13 @@
 import type { Wasm } from "emscripten:module";
 import { Cache, CACHE_DIRECTORY } from "./cache.js";
 import { instantiate } from "./call.js";
-import { messageOf, TilesolveError } from "./errors.js";
-import type { Order, Report, Start } from "./messages.js";
+import type { Order, Start } from "./messages.js";
+import { post, serve } from "./serve.js";
 import { type Request, Solver } from "./solver.js";
 
 let wasm: Wasm;
 let solver: Solver;
 let cache: Cache | undefined;
-
-function post(report: Report): void {
-  self.postMessage(report);
-}
 
 async function start({ compiled, threads, threadScript }: Start): Promise<void> {
   const url = threadScript && URL.createObjectURL(new Blob([threadScript], { type: "text/javascript" }));
@@ -57,13 +53,4 @@ async function perform(order: Order): Promise<unknown> {
   return null;
 }
 
-self.onmessage = ({ data }: MessageEvent<Order>) => {
-  perform(data).then(
-    (value) => post({ kind: "done", value }),
-    (error: unknown) => {
-      const { code, reason, line, cell } =
-        error instanceof TilesolveError ? error : new TilesolveError("internal", messageOf(error));
-      post({ kind: "failed", error: [code, reason, line, cell] });
-    },
-  );
-};
+serve(perform);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -205,4 +205,20 @@ test("a network is read only for its size, and a missing one costs only length",
   assert.deepEqual([await warningsFor(shuffled("5")), await warningsFor(shuffled("8"))], [0, 1]);
   renameSync(`${network}.away`, network);
   assert.equal(await warningsFor(shuffled("8")), 0);
+});
+
+test("a picture is read from its file, a Blob or pixels, and a bad one is refused", async () => {
+  const { readPicture } = tilesolve;
+  const file = readFileSync(new URL("../../../tests/vision/board.png", import.meta.url));
+  for (const picture of [file, new Blob([file])]) {
+    const { board, goal, doubtful, corners } = await readPicture(picture);
+    assert.deepEqual([board, doubtful], [rowsOf("1 2 3/4 0 6/7 5 8"), []]);
+    assert.ok(Math.hypot(corners[2][0] - 190, corners[2][1] - 200) < 4, String(corners));
+    assert.equal((await solve(board, { goal })).moves, "DR");
+  }
+  const grey = { data: new Uint8Array(4 * 90 * 90).fill(128), width: 90, height: 90 };
+  await assert.rejects(readPicture(grey), { code: "bad-input", message: /no board/ });
+  await assert.rejects(readPicture({ ...grey, width: 91 }), /four bytes/);
+  await assert.rejects(readPicture(file.subarray(0, 200)), /damaged/);
+  await assert.rejects(readPicture(file, { signal: AbortSignal.abort() }), { name: "AbortError" });
 });

@@ -15,6 +15,7 @@ from ._batch import Answers, Estimates
 from ._board import Board, BoardLike, MergeBoard
 from ._learning import build_tables, census, estimate, estimate_many, shuffle
 from ._merging import merge, review_merge
+from ._pictures import Reading, read_picture
 from ._playing import apply, is_solvable, read_boards, verify
 from ._session import release
 from ._solving import review, shorten, solve, solve_all, solve_many
@@ -32,6 +33,7 @@ __all__ = [
     "MergeBoard",
     "MergeReview",
     "Progress",
+    "Reading",
     "Review",
     "Solutions",
     "Verdict",
@@ -43,6 +45,7 @@ __all__ = [
     "is_solvable",
     "merge",
     "read_boards",
+    "read_picture",
     "release",
     "review",
     "review_merge",

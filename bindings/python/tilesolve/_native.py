@@ -22,6 +22,7 @@ from typing import Any
 
 WALL, FREE = 2**32 - 1, 2**32 - 2
 MAX_SIDE = 100
+MAX_PICTURE_BYTES = 2**28
 CENSUS_DEPTHS = 128
 WRONG_MOVES = 5
 
@@ -152,6 +153,16 @@ class Estimates(Structure):
 class ScrambleRequest(Structure):
     _fields_ = _fields(
         kind=c_int, moves=c_uint32, most_moves=c_uint32, unique=c_bool, labelled=c_bool, label=c_int
+    )
+
+
+class PictureRequest(Structure):
+    _fields_ = _fields(game=c_int, rows=c_int32, cols=c_int32, reference=c_void_p, corners=POINTER(c_double))
+
+
+class Reading(Structure):
+    _fields_ = _fields(
+        board=Board, goal=Board, problem=Problem, doubtful=POINTER(c_bool), corners=c_double * 8
     )
 
 
