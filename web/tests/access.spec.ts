@@ -1,7 +1,7 @@
 /** Phones, screen readers, the keyboard, reduced motion and slow connections. */
 import axe from "axe-core";
 import { type App, expect, test } from "./support/app";
-import { EASY_3, goalOf, MERGER_SAMPLE, UNSOLVABLE_4 } from "./support/boards";
+import { EASY_3, goalOf, MERGER_SAMPLE, SCREENSHOT, UNSOLVABLE_4 } from "./support/boards";
 import { weighFirstLoad } from "./support/weight";
 
 async function inEveryState(app: App, check: (state: string) => Promise<void>): Promise<void> {
@@ -20,6 +20,9 @@ async function inEveryState(app: App, check: (state: string) => Promise<void>): 
   await check("play");
   await app.open(MERGER_SAMPLE, "&game=merge");
   await check("merge");
+  await app.pastePicture(SCREENSHOT);
+  await app.expectText("Tap a cell to correct it");
+  await check("picture");
 }
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -27,7 +30,10 @@ for (const colorScheme of ["light", "dark"] as const) {
     `axe finds no fault in the ${colorScheme} theme`,
     { tag: colorScheme === "dark" ? "@quick" : [] },
     async ({ app, page }) => {
-      await page.addInitScript((theme) => localStorage.setItem("tilesolve-theme", theme), colorScheme);
+      // Firefox also runs this on the empty page, which has no storage.
+      await page.addInitScript((theme) => {
+        if (location.host) localStorage.setItem("tilesolve-theme", theme);
+      }, colorScheme);
       await page.addInitScript(axe.source);
       await inEveryState(app, async (state) => {
         const { violations } = await page.evaluate(() =>

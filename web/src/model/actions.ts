@@ -4,6 +4,7 @@ import { type Best, learned } from "./best";
 import type { GameName } from "./board";
 import type { Draft } from "./draft";
 import type { Game } from "./game";
+import { corrected, type Scan } from "./scan";
 import {
   type Change,
   NO_PROGRESS,
@@ -103,6 +104,31 @@ export const openLink =
 
 export const choosePicture = (picture: Picture | null) =>
   undoable("the change of picture", () => ({ picture }));
+
+/** Shows a picture with its reading. `picture` has the board's own tiles. */
+export const showScan =
+  (game: GameName, scan: Scan, goal: Partial<Setup>, picture?: Picture): Action =>
+  (session) =>
+    undoable("the reading of the picture", (timeline) => ({
+      ...withSetup(timeline, { ...timeline.present.setup, ...goal, board: scan.board }),
+      ...(picture && { picture }),
+      scan,
+      screen: "setup",
+    }))(chooseGame(game)(session));
+
+export const correctScan = (cell: number, face: string) =>
+  undoable("the correction", (timeline) => {
+    const { setup, picture, scan: read } = timeline.present;
+    if (!read) return {};
+    const scan = corrected(read, setup, cell, face);
+    return {
+      ...withSetup(timeline, { ...setup, board: scan.board }),
+      picture: picture?.tiles ? { ...picture, tiles: scan.board } : picture,
+      scan,
+    };
+  });
+
+export const closeScan = () => undoable("the closing of the picture", () => ({ scan: null }));
 
 export const prefer =
   (change: Partial<Preferences>): Action =>

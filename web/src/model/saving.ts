@@ -31,7 +31,7 @@ function isDraft(game: GameName, draft: Draft): boolean {
   );
 }
 
-function isWork(game: GameName, { setup, screen, best, followed, step, turns }: Work): boolean {
+function isWork(game: GameName, { setup, scan, screen, best, followed, step, turns }: Work): boolean {
   const choices = [
     [setup.game, [game]],
     [screen, SCREENS],
@@ -44,6 +44,7 @@ function isWork(game: GameName, { setup, screen, best, followed, step, turns }: 
     choices.every(([value, allowed]) => allowed.includes(value)) &&
     [setup.board, setup.ownGoal ?? setup.board].every((draft) => isDraft(game, draft)) &&
     [best?.moves ?? "", followed ?? "", ...turns].every((moves) => /^[UDLR]*$/.test(moves)) &&
+    (!scan || (scan.corners.length === 4 && Array.isArray(scan.doubtful))) &&
     step >= 0 &&
     step <= (followed ?? "").length
   );

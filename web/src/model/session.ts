@@ -1,6 +1,8 @@
 /** Everything that the user would be sorry to lose, as one value. Only the functions of actions.ts change it. */
 import type { Best } from "./best";
 import type { GameName } from "./board";
+import type { Draft } from "./draft";
+import type { Scan } from "./scan";
 import type { Setup } from "./setup";
 import type { Notation } from "./sliding";
 
@@ -12,6 +14,8 @@ export interface Picture {
   readonly id: string;
   /** Width over height. */
   readonly aspect: number;
+  /** Where each tile lies in it, if it shows a scrambled board and not the goal. */
+  readonly tiles?: Draft;
 }
 
 /** What has been done on a puzzle, and means nothing for another. */
@@ -29,6 +33,7 @@ export interface Progress {
 export interface Work extends Progress {
   readonly setup: Setup;
   readonly picture: Picture | null;
+  readonly scan?: Scan | null;
   readonly screen: Screen;
 }
 

@@ -2,11 +2,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { redo, undo } from "../model/actions";
 import { enter } from "../state/navigation";
 import { game, screen } from "../state/puzzle";
+import { scan } from "../state/scan";
 import { perform, unsaved } from "../state/session";
 import { Choice } from "./controls/Choice";
 import { Header } from "./Header";
 import { useKeys } from "./keys";
 import { PlayScreen } from "./play/PlayScreen";
+import { ScanScreen } from "./scan/ScanScreen";
 import { SetupScreen } from "./setup/SetupScreen";
 import { SolveScreen } from "./solve/SolveScreen";
 import { StepView } from "./solve/StepView";
@@ -20,7 +22,8 @@ const TABS = [
 const SCREENS = { solve: SolveScreen, steps: StepView, play: PlayScreen };
 
 function Screen() {
-  if (!game.value || screen.value === "setup") return <SetupScreen />;
+  if (!game.value || screen.value === "setup")
+    return scan.value ? <ScanScreen scan={scan.value} /> : <SetupScreen />;
   const Shown = SCREENS[screen.value];
   return <Shown game={game.value} />;
 }

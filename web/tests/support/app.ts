@@ -91,6 +91,18 @@ export class App {
     await this.page.evaluate(firePaste, text);
   }
 
+  async pastePicture(png: Uint8Array): Promise<void> {
+    await this.page.evaluate((base64) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const clipboardData = {
+        files: [new File([bytes], "image.png", { type: "image/png" })],
+        getData: () => "",
+      };
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      document.activeElement?.dispatchEvent(Object.assign(event, { clipboardData }));
+    }, Buffer.from(png).toString("base64"));
+  }
+
   async copy(button: string): Promise<string> {
     const copied = await this.page.evaluateHandle(() => ({
       text: new Promise<string>(

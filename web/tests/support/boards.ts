@@ -1,3 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../paths";
+
+/** Of 1 2 3/4 0 6/7 5 8. */
+export const SCREENSHOT = readFileSync(join(ROOT, "tests/vision/board.png"));
 /** One of the two hardest 3x3 boards: 31 moves. */
 export const HARDEST_3 = "8 6 7/2 5 4/3 0 1";
 /** Its one shortest solution is RRDD. */

@@ -47,10 +47,11 @@ function slidingLook(goal: Draft, faces: readonly string[]): Look {
   const styles = new Map<string, Style>();
   shadesOf(goal, setup.value.label).forEach((shade, home) => {
     const hue = HUE.first + (HUE.last - HUE.first) * shade;
+    const place = shown?.tiles ? shown.tiles.cells.indexOf(goal.cells[home]) : home;
     styles.set(goal.cells[home], {
       "--hue": hue,
       "--digits": digits,
-      ...(shown && pictureStyle(shown, goal, home)),
+      ...(shown && place >= 0 && pictureStyle(shown, goal, place)),
     });
   });
   return (face) => styles.get(face) ?? { "--hue": HUE.first, "--chroma": 0.01, "--digits": digits };

@@ -34,11 +34,14 @@ export function Button({ icon: Icon, primary, idle, onClick, label, title = labe
 export function FileButton({
   icon: Icon,
   accept,
+  capture,
   onFile,
   children,
 }: {
   icon: LucideIcon;
   accept?: string;
+  /** Opens this camera, on a device that has it. */
+  capture?: "environment";
   onFile: (file: File) => Promise<void>;
   children: string;
 }) {
@@ -52,7 +55,12 @@ export function FileButton({
     <label class="button">
       <Icon aria-hidden />
       {children}
-      <input class="unseen" type="file" accept={accept} onChange={(event) => take(event.currentTarget)} />
+      <input
+        class="unseen"
+        type="file"
+        {...{ accept, capture }}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }

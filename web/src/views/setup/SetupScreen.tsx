@@ -4,6 +4,7 @@ import { setup } from "../../state/session";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";
 import { Stage } from "../controls/Layout";
+import { ScanNews, ScanSection } from "../scan/ScanScreen";
 import { GoalSection, PictureSection, RuleSection, SizeSection } from "./Sections";
 import { SourceSection } from "./SourceSection";
 import { TappingGrid } from "./TappingGrid";
@@ -44,8 +45,10 @@ export function SetupScreen() {
         <p class="aside centred">{TOOLS[tool.value].note}</p>
       </Stage>
       <div class="panel">
+        <ScanNews />
         <Verdict />
         <SizeSection />
+        <ScanSection />
         {sliding ? <GoalSection /> : <RuleSection />}
         <SourceSection />
         {sliding && <PictureSection />}

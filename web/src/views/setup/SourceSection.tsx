@@ -1,5 +1,4 @@
 import { FolderOpen } from "lucide-preact";
-import { useEffect } from "preact/hooks";
 import { FORMATS } from "tilesolve";
 import { countOf } from "../../model/words";
 import { subject } from "../../state/editor";
@@ -9,21 +8,13 @@ import { FileButton } from "../controls/Button";
 import { Select } from "../controls/Choice";
 import { Checkbox, NumberField } from "../controls/Fields";
 import { Notice, Section } from "../controls/Layout";
-import { isInField } from "../keys";
+import { openAnyFile } from "../arrivals";
 
 const EXAMPLES = {
   slide: "1 2 3/4 0 6/7 5 8, a grid, a list…",
   merge: "2 2 4/0 8 0/4 4 0, a grid, a list…",
 };
 const FORMS = FORMATS.map((name, index) => [name, index ? `Form: ${name}` : "Any form"] as const);
-
-/** A board may be pasted anywhere but into a field. The editor's cells judge for themselves. */
-function takePaste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text") ?? "";
-  if (isInField(event) || !text) return;
-  event.preventDefault();
-  source.pasteText(text);
-}
 
 /** The page's --format and --size. */
 function ReadingOptions() {
@@ -85,16 +76,12 @@ function Outcome() {
 }
 
 export function SourceSection() {
-  useEffect(() => {
-    document.addEventListener("paste", takePaste);
-    return () => document.removeEventListener("paste", takePaste);
-  }, []);
   const title = `Paste a ${subject.value}`;
   return (
     <Section
       title={title}
       aside={
-        <FileButton icon={FolderOpen} onFile={source.readFile}>
+        <FileButton icon={FolderOpen} onFile={openAnyFile}>
           Open a file
         </FileButton>
       }
