@@ -87,6 +87,20 @@ static bool is_calendar(const Reading *reading) {
            reading->cells[0] != 1;
 }
 
+static bool is_unread(const CellReading *cells, int first, int step, int count) {
+    for (int i = 0; i < count; i++)
+        if (best_chance(&cells[first + i * step]) >= 0.5)
+            return false;
+    return true;
+}
+
+/* Such a line lies outside whatever was read, and would only take the numbers that are left over. */
+static bool has_unread_side(const CellReading *cells, const Grid *grid) {
+    int rows = grid->rows, cols = grid->cols;
+    return is_unread(cells, 0, 1, cols) || is_unread(cells, (rows - 1) * cols, 1, cols) ||
+           is_unread(cells, 0, cols, rows) || is_unread(cells, cols - 1, cols, rows);
+}
+
 /* A table or a keypad reads well too, but has cells that plainly show something else, or has no blank. */
 static void judge(const CellReading *cells, bool insist, Reading *reading) {
     int count = cell_count(&reading->grid), doubtful = 0, contradicted = 0;
@@ -97,8 +111,8 @@ static void judge(const CellReading *cells, bool insist, Reading *reading) {
         contradicted += plainest > 0.95 && cells[cell].chances[reading->cells[cell]] < 0.01;
         has_blank |= cells[cell].chances[0] > 0.1;
     }
-    bool is_board =
-        has_blank && !is_calendar(reading) && contradicted <= 1 + count / 16 && doubtful <= 1 + count / 4;
+    bool is_board = has_blank && !is_calendar(reading) && !has_unread_side(cells, &reading->grid) &&
+                    contradicted <= 1 + count / 16 && doubtful <= 1 + count / 4;
     reading->merit = is_board || insist ? fmax(count - 3 * doubtful, 0) + 1.0 / (1 + doubtful) : 0;
     reading->is_final = is_board && !contradicted && doubtful <= count / 8;
 }
