@@ -13,7 +13,8 @@ from pathlib import Path
 from common import EASY, Case, start
 from harness import COMMAND, run
 
-HARD = "12 3 11 7/8 14 15 1/13 6 0 10/4 9 5 2"
+# At 80 moves, no machine proves it in a moment with no tables.
+HARD = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"
 CONTROLS = "\033]0;title\007\r\u009b2J"
 ESCAPED = r"\x1b]0;title\x07\x0d\xc2\x9b2J"
 
@@ -71,10 +72,10 @@ class Surroundings(Case):
     def test_every_search_names_the_memory_cap_that_stops_it(self):
         merging = run("shuffle", "2x100", "--game", "merge", "--seed", 1).stdout
         for status, *arguments in [
-            (0, "solve", HARD, "--time", "50ms"),
-            (3, "solve", HARD, "--optimal", "--time", "200ms"),
+            (0, "solve", HARD, "--time", "400ms"),
+            (3, "solve", HARD, "--optimal", "--time", "400ms"),
             (2, "solve", HARD, "--width", 100000),
-            (0, "show", HARD, "--time", "50ms"),
+            (0, "show", HARD, "--time", "400ms"),
             (0, "merge", merging),
             (2, "census", "3x4"),
             (2, "tables", "build", "5x5"),
