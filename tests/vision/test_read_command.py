@@ -95,6 +95,14 @@ class Merge(WithPictures):
             self.reads(path, board, "--game", "merge")
         self.assertEqual(run("merge", path).stdout, run("merge", board).stdout)
 
+    def test_an_outer_line_whose_empty_cells_have_no_rim_belongs_to_the_board(self):
+        for board in "2 4 2 4/2 128 2 4/8 2 2 4/0 64 256 0", "0 2 4 8 2/4 8 2 4 16/0 2 8 4 2/8 16 2 8 4":
+            flat = numbered(board, 120, "#aad", "black", "#333", gap=4)
+            slant = (1.1, 0.2, -150, -0.12, 1.25, -40, 0.0001, 0.0004)
+            photo = flat.transform((900, 800), Image.PERSPECTIVE, slant, Image.BICUBIC, fillcolor="#876")
+            for picture in flat, photo:
+                self.reads(self.saved(picture), board, "--game", "merge")
+
     def test_a_sliding_board_is_none(self):
         self.refuses("no merge board", "merge", self.saved(numbered(FIFTEEN)))
 

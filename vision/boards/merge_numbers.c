@@ -90,6 +90,25 @@ static bool has_strangers(Lattice *lattice, Extent line, int allowed, bool needs
     return allowed < 0;
 }
 
+/* Two or more, since one alone may be a score or a title. */
+static bool has_tiles(Lattice *lattice, Extent line) {
+    int tiles = 0;
+    for (int nth = 0; nth < line.rows * line.cols && tiles < 2; nth++)
+        tiles += is_tile(cell_of(lattice, line, nth));
+    return tiles == 2;
+}
+
+/* Tiles vouch for a line whose empty cells have too faint a rim. */
+static bool grow_side(Lattice *lattice, int side) {
+    Extent next = lattice->extent, line = line_of(next, side, true);
+    int allowed = (line.rows * line.cols - 1) / 3;
+    if (!move_side(&next, side, 1) || has_strangers(lattice, line, allowed, false) ||
+        (has_strangers(lattice, line, allowed, true) && !has_tiles(lattice, line)))
+        return false;
+    lattice->extent = next;
+    return true;
+}
+
 static void fit_extent(Lattice *lattice) {
     for (int side = 0; side < 4; side++)
         for (Extent next = lattice->extent; move_side(&next, side, -1); lattice->extent = next) {
@@ -97,12 +116,31 @@ static void fit_extent(Lattice *lattice) {
             if (!has_strangers(lattice, line, line.rows * line.cols / 2, false))
                 break;
         }
-    for (int side = 0; side < 4; side++)
-        for (Extent next = lattice->extent; move_side(&next, side, 1); lattice->extent = next) {
-            Extent line = line_of(lattice->extent, side, true);
-            if (has_strangers(lattice, line, (line.rows * line.cols - 1) / 3, true))
-                break;
+    for (int side = 0, refused = 0; refused < 4; side = (side + 1) % 4)
+        refused = grow_side(lattice, side) ? 0 : refused + 1;
+}
+
+/* A slanted grid is fitted less well towards its sides. */
+static bool is_slanted(const Grid *grid) {
+    Point first = grid_corner(grid, 0), right = grid_corner(grid, 1), below = grid_corner(grid, 3);
+    return fabs(right.y - first.y) + fabs(below.x - first.x) > 0.01 * (right.x - first.x);
+}
+
+/* Tiles just outside the board suggest that a part was left out, so the cells beside them are in doubt. */
+static void doubt_sides(Lattice *lattice, Reading *reading) {
+    Extent extent = lattice->extent;
+    for (int side = 0; side < 4; side++) {
+        Extent next = extent, inside = line_of(extent, side, false), outside = line_of(extent, side, true);
+        if (!move_side(&next, side, 1) || !has_tiles(lattice, outside))
+            continue;
+        for (int nth = 0; nth < inside.rows * inside.cols; nth++) {
+            if (!is_tile(cell_of(lattice, outside, nth)))
+                continue;
+            int row = inside.row + nth / inside.cols, col = inside.col + nth % inside.cols;
+            reading->doubtful[(row - extent.row) * extent.cols + col - extent.col] = true;
+            reading->is_final = false;
         }
+    }
 }
 
 static bool is_hopeless(Lattice *lattice) {
@@ -147,6 +185,8 @@ void read_merge_numbers(CellReader *reader, bool insist, Reading *reading) {
         if (!reader->knows_size)
             fit_extent(lattice);
         judge(lattice, insist, reading);
+        if (!reader->knows_size && is_slanted(&reading->grid))
+            doubt_sides(lattice, reading);
     }
     free(lattice);
 }
