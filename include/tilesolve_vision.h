@@ -48,7 +48,7 @@ typedef struct tilesolve_reading {
     tilesolve_board goal;      /* 0x0 in the merge game; the blank ends where a tile is lacking */
     tilesolve_problem problem; /* the same, but alike tiles share the least of their numbers */
     const bool *doubtful;      /* for each cell */
-    double corners[8];         /* x and y in pixels, clockwise from the top left; a thin frame may be inside */
+    double corners[8];         /* x, y in pixels, clockwise from top left; may take in a thin frame */
 } tilesolve_reading;
 
 /* Fails with TILESOLVE_BAD_INPUT if no board is found. Given both a size and corners it gives its best

@@ -2,6 +2,9 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { preview } from "vite";
 
+/** The hash of `body {}`, which Playwright adds for each screenshot in Firefox and the page's policy refuses. */
+const SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
+
 /** Runs in the page: the numbers as they lie on the screen, whatever the model believes. */
 function readScreen(): string {
   // Found and read in one go, since a board of another size is another element.
@@ -201,10 +204,10 @@ export const test = base.extend<{ app: App }, { site: string }>({
   app: async ({ page }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on(
-      "console",
-      (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
-    );
+    page.on("console", (message) => {
+      const text = message.text();
+      if (text.includes("Content Security Policy") && !text.includes(SCREENSHOT_STYLE)) faults.push(text);
+    });
     page.on("request", (request) => {
       const url = request.url();
       if (request.method() !== "GET" || !(url.startsWith("http://127.0.0.1:") || url.startsWith("blob:")))
