@@ -69,13 +69,14 @@ test("the size that is set settles a flat list", async ({ app }) => {
   await app.open(goalOf(2, 8));
   await app.textBox.fill("garbage");
   await app.page.getByLabel("Read it as 2×8").check();
-  await app.textBox.fill(UNSOLVABLE_4.replaceAll("/", " "));
+  await app.textBox.clear();
+  await app.textBox.pressSequentially(UNSOLVABLE_4.replaceAll("/", " "));
   await app.expectBoard("1 2 3 4 5 6 7 8/9 10 11 12 13 15 14 0");
 });
 
 test("text that is refused leaves the board as it was", async ({ app }) => {
   await app.open(EASY_3);
-  await app.textBox.fill(goalOf(21, 21));
+  await app.paste(goalOf(21, 21));
   await app.expectText("The board is 21×21; this page takes 2×2 to 20×20.");
   await openFile(app, Buffer.alloc(2 << 20, "1 "));
   await app.expectText("longer than 1 MB");

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Format } from "tilesolve";
 import { type Entries, type Entry, readBoards, readGoal } from "../engine/boards";
 import { loadBoard } from "../model/actions";
-import { rowsOf, sameShape, shapeFault } from "../model/board";
+import { rowsOf, sameShape, type Shape, shapeFault } from "../model/board";
 import { goalInUse } from "../model/setup";
 import { causeOf, sizeName } from "../model/words";
 import { subject } from "./editor";
@@ -16,8 +16,8 @@ const TOO_LONG = "The text is longer than 1 MB, which is the most that this page
 
 export const text = signal("");
 export const format = signal<Format>("auto");
-/** Read the cells as a board of the size now set, as the command's --size does. */
-export const keepSize = signal(false);
+/** As the command's --size. It is held here, since half-typed text may load a board of another size. */
+export const size = signal<Shape | undefined>(undefined);
 export const outcome = signal<Entries | null>(null);
 export const chosen = signal(0);
 /** What was wrong with the chosen board, and whether it is shown all the same. It stands until the next edit. */
@@ -56,7 +56,7 @@ function fail(fault: string): void {
 }
 
 export function readAgain(): void {
-  const { game, board } = setup.value;
+  const { game } = setup.value;
   const own = goalInUse(setup.value);
   const goal =
     typeof own === "string"
@@ -65,7 +65,7 @@ export function readAgain(): void {
           own,
           own.cells.map((face) => face || 0),
         );
-  const options = { game, goal, format: format.value, size: keepSize.value ? board : undefined };
+  const options = { game, goal, format: format.value, size: size.value };
   outcome.value = bytes.length ? (subject.value === "goal" ? readGoal : readBoards)(bytes, options) : null;
   choose(0);
 }

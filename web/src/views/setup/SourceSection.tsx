@@ -18,7 +18,7 @@ const FORMS = FORMATS.map((name, index) => [name, index ? `Form: ${name}` : "Any
 
 /** The page's --format and --size. */
 function ReadingOptions() {
-  const { rows, cols } = setup.value.board;
+  const { rows, cols } = source.size.value ?? setup.value.board;
   const change =
     <Value,>(option: { value: Value }) =>
     (value: Value) => {
@@ -33,7 +33,10 @@ function ReadingOptions() {
         value={source.format.value}
         onChoose={change(source.format)}
       />
-      <Checkbox checked={source.keepSize.value} onChoose={change(source.keepSize)}>
+      <Checkbox
+        checked={Boolean(source.size.value)}
+        onChoose={(held) => change(source.size)(held ? { rows, cols } : undefined)}
+      >
         {`Read it as ${rows}×${cols}`}
       </Checkbox>
     </div>
@@ -68,7 +71,7 @@ function Outcome() {
           ))}
         </Notice>
       )}
-      {(source.outcome.value !== null || source.keepSize.value || source.format.value !== "auto") && (
+      {(source.outcome.value !== null || source.size.value || source.format.value !== "auto") && (
         <ReadingOptions />
       )}
     </>
