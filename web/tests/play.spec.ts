@@ -66,7 +66,7 @@ test("with no solver, a win is compared with nothing", async ({ app, page }) => 
 
 test("a picture is cut into the tiles", async ({ app, page }) => {
   const colourOf = async (tile: number) => {
-    const shot = await app.cells.locator(".face", { hasText: String(tile) }).screenshot({ caret: "initial" });
+    const shot = await app.cells.locator(".face", { hasText: String(tile) }).screenshot();
     return page.evaluate(
       async (bytes) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));

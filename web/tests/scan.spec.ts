@@ -5,9 +5,6 @@ import { shuffledBoard } from "./support/command";
 
 const IN_SCREENSHOT = "1 2 3/4 0 6/7 5 8";
 
-// Playwright hides the caret with an inline style, which the page's policy refuses.
-const AS_SHOWN = { caret: "initial" } as const;
-
 async function expectReading(app: App, board: string): Promise<void> {
   const read = () =>
     app.page
@@ -22,7 +19,7 @@ test("one paste and one tap lead from a screenshot to the first move, on its own
 }) => {
   const board = shuffledBoard("4x5");
   await app.open(board);
-  const screenshot = await page.screenshot(AS_SHOWN);
+  const screenshot = await page.screenshot();
   await app.open(EASY_3);
   await app.press("Play");
   await app.pastePicture(screenshot);
@@ -48,7 +45,7 @@ test("a correction swaps two tiles, outlasts a reload and can be undone", async 
 
 test("a picture of a merge board opens that game", async ({ app, page }) => {
   await app.open(MERGER_SAMPLE, "&game=merge");
-  const screenshot = await page.screenshot(AS_SHOWN);
+  const screenshot = await page.screenshot();
   await app.open(EASY_3);
   await app.pastePicture(screenshot);
   await expectReading(app, MERGER_SAMPLE);
@@ -57,7 +54,7 @@ test("a picture of a merge board opens that game", async ({ app, page }) => {
 
 test("a board that is not found is read once it has corners and a size", async ({ app, page }) => {
   await app.open("1 2 3/0 4 5");
-  const screenshot = await app.cells.screenshot(AS_SHOWN);
+  const screenshot = await app.cells.screenshot();
   await app.open(EASY_3);
   await app.pastePicture(screenshot);
   await app.expectText("No board was found");
