@@ -50,7 +50,7 @@ static double peak_rate(void) {
 
 static double moves_a_second(const BeamKernel *kernel, const Network *network, const Puzzle *puzzle,
                              size_t width) {
-    BeamShape shape = {network->side, 2 * width, 2, LEVELS};
+    BeamShape shape = {network->side, 2 * width, 1, LEVELS};
     void *memory = aligned_alloc(64, beam_bytes(&shape));
     double best = 0;
     for (int repeat = 0; repeat < REPEATS && memory; repeat++) {
@@ -59,8 +59,8 @@ static double moves_a_second(const BeamKernel *kernel, const Network *network, c
         beam_init(&beam, &shape, kernel, memory);
         beam_start(&beam, network, puzzle, 0);
         do {
-            beam_finish_level(&beam, beam_expand(&beam, 0, beam.level.count));
-            for (size_t slot = 0; slot < DIRECTIONS * beam.level.stride; slot++)
+            beam_score_level(&beam);
+            for (size_t slot = 0; slot < DIRECTIONS * beam.level.count; slot++)
                 moves += beam.level.scores[slot] != NO_SCORE;
         } while (beam_select(&beam, width));
         double rate = moves / (clock_seconds() - start);

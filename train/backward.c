@@ -105,7 +105,7 @@ void propagate_back(const Tree *tree, Model *model) {
                 add_own_gradient(model, level_node(level, index), tree->gradients[depth][index], sum);
             if (!sum->used)
                 continue;
-            size_t parent = level->picks[index].parent_and_move / DIRECTIONS;
+            size_t parent = tree->parents[depth][index];
             add_to_move(model, level_node(above, parent), level_node(level, index), sum);
             add_subtree(&sums[(depth - 1) % 2][parent], sum);
         }

@@ -130,7 +130,7 @@ static void train(Training *training, const Recipe *recipe) {
 
 /* Solves the same fresh boards for every network of a side, so that networks can be compared. */
 static void report_lengths(const Network *network, size_t width, int trials) {
-    BeamShape shape = {network->side, 2 * width, 2, 4 * network->cells * network->side};
+    BeamShape shape = {network->side, 2 * width, 1, 4 * network->cells * network->side};
     void *memory = allocate(beam_bytes(&shape), 1);
     Beam beam;
     beam_init(&beam, &shape, fastest_beam_kernel(), memory);
@@ -141,7 +141,7 @@ static void report_lengths(const Network *network, size_t width, int trials) {
         game_start_uniform(&game, network->side, network->side, &seed);
         beam_start(&beam, network, &game.puzzle, 0);
         do
-            beam_finish_level(&beam, beam_expand(&beam, 0, beam.level.count));
+            beam_score_level(&beam);
         while (!beam_sees_goal(&beam) && beam_select(&beam, width));
         solved += beam_sees_goal(&beam);
         moves += beam_sees_goal(&beam) ? beam.depth + 1 : 0;
@@ -177,6 +177,8 @@ int main(int argc, char **argv) {
     BeamShape shape = {(int)recipe.side, MAX_TREE_WIDTH, MAX_TREE_DEPTH, MAX_TREE_DEPTH};
     void *memory = allocate(beam_bytes(&shape), 1);
     beam_init(&training->tree.beam, &shape, fastest_beam_kernel(), memory);
+    /* Scores must be the estimates themselves. */
+    training->tree.beam.crowding = 0;
     train(training, &recipe);
     if (recipe.trials >= 1) {
         report_lengths(training->model->network, 32, 4 * (int)recipe.trials);

@@ -11,10 +11,9 @@ static void note_best_path(Tree *tree) {
     tree->depth = (int)beam->depth + 1;
     tree->reached_goal = beam_sees_goal(beam);
     tree->leaf_estimate = tree->reached_goal ? 0 : score_in_moves(&beam->level, beam->lowest);
-    tree->on_path[beam->depth] = (int)(move % beam->level.stride);
+    tree->on_path[beam->depth] = (int)(move / DIRECTIONS);
     for (size_t depth = beam->depth; depth > 0; depth--)
-        tree->on_path[depth - 1] =
-            (int)(tree->levels[depth].picks[tree->on_path[depth]].parent_and_move / DIRECTIONS);
+        tree->on_path[depth - 1] = tree->parents[depth][tree->on_path[depth]];
 }
 
 void tree_grow(Tree *tree, const Network *network, const Puzzle *puzzle, int width, int depth) {
@@ -22,15 +21,15 @@ void tree_grow(Tree *tree, const Network *network, const Puzzle *puzzle, int wid
     beam_start(beam, network, puzzle, 0);
     tree->estimates[0][0] = score_in_moves(&beam->level, 0);
     for (;;) {
-        beam_finish_level(beam, beam_expand(beam, 0, beam->level.count));
+        beam_score_level(beam);
         const Level *parents = &tree->levels[beam->depth];
         tree->levels[beam->depth] = beam->level;
         if (beam_sees_goal(beam) || (int)beam->depth + 1 == depth || !beam_select(beam, width))
             break;
         for (size_t node = 0; node < beam->level.count; node++) {
-            uint32_t pick = beam->level.picks[node].parent_and_move;
-            int score = parents->scores[pick % DIRECTIONS * parents->stride + pick / DIRECTIONS];
-            tree->estimates[beam->depth][node] = score_in_moves(parents, score);
+            size_t move = beam_move_to(beam, beam->depth, node);
+            tree->parents[beam->depth][node] = (uint8_t)(move / DIRECTIONS);
+            tree->estimates[beam->depth][node] = score_in_moves(parents, parents->scores[move]);
         }
     }
     note_best_path(tree);

@@ -10,6 +10,7 @@ typedef struct {
     Beam beam;
     int depth; /* levels of nodes; the best path makes one more move, to its leaf */
     Level levels[MAX_TREE_DEPTH];
+    uint8_t parents[MAX_TREE_DEPTH][MAX_TREE_WIDTH]; /* in the level before */
     float estimates[MAX_TREE_DEPTH][MAX_TREE_WIDTH]; /* of the moves left */
     float gradients[MAX_TREE_DEPTH][MAX_TREE_WIDTH]; /* of the loss, by estimate */
     uint8_t moves[MAX_TREE_DEPTH];                   /* to the best leaf */

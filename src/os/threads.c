@@ -12,7 +12,7 @@ struct ThreadGroup {
     ThreadWork work;
     void *context;
     int size;
-    atomic_int next_member, arrived;
+    atomic_int next_member, arrived, sleepers;
     atomic_uint round;
     Monitor monitor;
 };
@@ -50,8 +50,11 @@ void threads_barrier(ThreadGroup *group) {
     unsigned round = atomic_load(&group->round);
     if (atomic_fetch_add(&group->arrived, 1) == group->size - 1) {
         atomic_store(&group->arrived, 0);
-        monitor_enter(&group->monitor);
         atomic_store(&group->round, round + 1);
+        /* A member that is not counted yet will see the new round before it sleeps. */
+        if (!atomic_load(&group->sleepers))
+            return;
+        monitor_enter(&group->monitor);
         monitor_wake_all(&group->monitor);
         monitor_leave(&group->monitor);
         return;
@@ -60,7 +63,9 @@ void threads_barrier(ThreadGroup *group) {
         if (atomic_load_explicit(&group->round, memory_order_acquire) != round)
             return;
     monitor_enter(&group->monitor);
+    atomic_fetch_add(&group->sleepers, 1);
     while (atomic_load(&group->round) == round)
         monitor_wait(&group->monitor);
+    atomic_fetch_sub(&group->sleepers, 1);
     monitor_leave(&group->monitor);
 }

@@ -128,7 +128,7 @@ static void a_tile_keeps_the_whole_sum_of_its_weights(void **state) {
 static void a_mirrored_board_has_the_same_estimate(void **state) {
     (void)state;
     Network *network = unpacked(6);
-    BeamShape shape = {6, 16, 2, 4};
+    BeamShape shape = {6, 16, 1, 4};
     Beam beam;
     void *memory = aligned_allocate(64, beam_bytes(&shape));
     beam_init(&beam, &shape, fastest_beam_kernel(), memory);
@@ -155,7 +155,7 @@ static void a_mirrored_board_has_the_same_estimate(void **state) {
 static void running_scores_match_fresh_ones(void **state) {
     (void)state;
     Network *network = unpacked(7);
-    BeamShape shape = {7, 128, 2, 100};
+    BeamShape shape = {7, 128, 1, 100};
     Beam beams[2];
     void *memory[2];
     for (int i = 0; i < 2; i++)
@@ -165,9 +165,10 @@ static void running_scores_match_fresh_ones(void **state) {
     shuffle_board(&shuffled, 6, 7, 2);
     Puzzle start, reached;
     assert_ok(puzzle_from_board(&start, NULL, &shuffled.board, NULL, NULL));
+    beams->crowding = 0;
     beam_start(beams, network, &start, 0);
     do {
-        beam_finish_level(beams, beam_expand(beams, 0, beams->level.count));
+        beam_score_level(beams);
         uint8_t moves[100];
         beam_trace(beams, beam_best_move(beams), moves);
         assert_true(puzzle_copy(&reached, &start));

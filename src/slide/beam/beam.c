@@ -5,25 +5,29 @@
 
 #include "base/arena.h"
 
-static size_t picks_per_level(const BeamShape *shape) {
-    return shape->capacity + PREFETCH_AHEAD;
+static size_t words_for(size_t nodes) {
+    return (nodes + NODES_A_WORD - 1) / NODES_A_WORD;
 }
 
-/* A quarter of a group, so that the four directions together fill whole groups. */
-static size_t stride_for(size_t nodes) {
-    return ROUND_UP(nodes, SCORE_GROUP / DIRECTIONS);
+static size_t place_levels(const BeamShape *shape) {
+    return MAX(shape->levels_kept, 2);
 }
 
 static uint64_t lay_out(Beam *beam, const BeamShape *shape, void *memory) {
     Arena arena = {.memory = memory};
-    uint64_t moves = DIRECTIONS * stride_for(shape->capacity), levels = shape->levels_kept;
+    uint64_t nodes = shape->capacity, words = words_for(shape->capacity);
     beam->seen.keys = arena_take(&arena, seen_slots(shape->capacity), sizeof *beam->seen.keys);
     beam->history_starts = arena_take(&arena, shape->max_depth + 1, sizeof *beam->history_starts);
-    beam->level.scores = arena_take(&arena, moves, sizeof *beam->level.scores);
-    beam->level.moves = arena_take(&arena, moves, sizeof *beam->level.moves);
-    beam->pick_levels = arena_take(&arena, levels * picks_per_level(shape), sizeof *beam->pick_levels);
-    beam->node_levels = arena_take(&arena, levels * shape->capacity, NODE_BYTES(shape->side));
-    beam->history = arena_take(&arena, shape->max_depth * (moves / SCORE_GROUP), sizeof *beam->history);
+    beam->level.scores = arena_take(&arena, words * SCORE_GROUP, sizeof *beam->level.scores);
+    beam->level.keys = arena_take(&arena, nodes, sizeof *beam->level.keys);
+    beam->level.blanks = arena_take(&arena, nodes, sizeof *beam->level.blanks);
+    beam->repeats = arena_take(&arena, nodes, sizeof *beam->repeats);
+    beam->word_starts = arena_take(&arena, words + 1, sizeof *beam->word_starts);
+    /* The kernel reads one place past those that it takes. */
+    beam->free_places = arena_take(&arena, nodes + 1, sizeof *beam->free_places);
+    beam->place_levels = arena_take(&arena, place_levels(shape) * nodes, sizeof *beam->place_levels);
+    beam->level.pool = arena_take(&arena, shape->levels_kept * nodes, NODE_BYTES(shape->side));
+    beam->history = arena_take(&arena, shape->max_depth * words, sizeof *beam->history);
     return arena.bytes;
 }
 
@@ -33,19 +37,16 @@ uint64_t beam_bytes(const BeamShape *shape) {
 }
 
 void beam_init(Beam *beam, const BeamShape *shape, const BeamKernel *kernel, void *memory) {
-    *beam = (Beam){.shape = *shape, .kernel = kernel, .seen.mask = (uint32_t)seen_slots(shape->capacity) - 1};
+    *beam = (Beam){.shape = *shape,
+                   .kernel = kernel,
+                   .crowding = CROWDING,
+                   .seen.mask = (uint32_t)seen_slots(shape->capacity) - 1};
     lay_out(beam, shape, memory);
     beam->level.node_bytes = NODE_BYTES(shape->side);
     beam->level.exits = beam->exits;
+    beam->level.word_starts = beam->word_starts;
+    beam->level.spares_parents = shape->levels_kept > 1;
     memset(beam->seen.keys, 0, seen_slots(shape->capacity) * sizeof *beam->seen.keys);
-}
-
-Level beam_level_at(const Beam *beam, size_t depth) {
-    Level level = beam->level;
-    size_t slot = depth % beam->shape.levels_kept;
-    level.nodes = beam->node_levels + slot * beam->shape.capacity * level.node_bytes;
-    level.picks = beam->pick_levels + slot * picks_per_level(&beam->shape);
-    return level;
 }
 
 static void embed_puzzle(int side, uint8_t *exits, Node *root, const Puzzle *puzzle) {
@@ -143,87 +144,151 @@ int32_t puzzle_estimate(const Puzzle *puzzle, const Network *network) {
 }
 
 void beam_start(Beam *beam, const Network *network, const Puzzle *puzzle, int turn_cost) {
-    beam->depth = 0;
-    beam->history_starts[0] = 0;
-    beam->level = beam_level_at(beam, 0);
-    Node *root = level_node(&beam->level, 0);
-    memset(root, 0, beam->level.node_bytes);
+    Level *level = &beam->level;
+    beam->depth = beam->history_starts[0] = beam->free_count = 0;
+    beam->places_used = level->count = level->words = 1;
+    level->places = beam->place_levels;
+    level->places[0] = 0;
+    Node *root = memset(level_node(level, 0), 0, level->node_bytes);
     root->last_move = NO_DIRECTION;
     root->key = beam->salt += SALT_STEP;
     embed_puzzle(beam->shape.side, beam->exits, root, puzzle);
     evaluate_root(root, network);
-    first_sight(beam->seen, root->key);
-    beam->level.network = network;
-    beam->level.parents = NULL;
-    beam->level.count = 1;
-    beam->level.stride = stride_for(1);
-    beam->level.turn_cost = turn_cost;
-    beam->level.score_origin = node_estimate(root, network);
-    beam->level.most_distance = INT_MAX;
+    level->network = network;
+    level->kept = NULL;
+    level->turn_cost = turn_cost;
+    level->score_origin = node_estimate(root, network);
+    level->most_distance = INT_MAX;
 }
 
-void beam_finish_level(Beam *beam, int lowest) {
-    Level *level = &beam->level;
-    beam->lowest = lowest;
-    for (size_t direction = 0; direction < DIRECTIONS; direction++)
-        for (size_t node = level->count; node < level->stride; node++)
-            level->scores[direction * level->stride + node] = NO_SCORE;
-}
-
-/* Looking ahead pays once the keys seen no longer fit the cache. */
-enum { FEWEST_WORDS_TO_LOOK_AHEAD = 512 };
-
-static inline void prefetch_seen(SeenKeys seen, const Move *moves, uint64_t bits) {
-    for (; bits; bits &= bits - 1)
-        __builtin_prefetch(&seen.keys[moves[__builtin_ctzll(bits)].key & seen.mask], 1);
-}
-
-/* Turns the bitmap's moves into picks, and clears the bits of those that are dropped. */
-static size_t pick_new_moves(Beam *beam, uint64_t *bitmap, size_t words, Pick *picks) {
-    const Move *moves = beam->level.moves;
+static void check_keys(Beam *beam, size_t end) {
+    enum { AHEAD = 16 };
+    const uint64_t *keys = beam->level.keys;
+    const uint8_t *blanks = beam->level.blanks;
     SeenKeys seen = beam->seen;
-    uint32_t stride = (uint32_t)beam->level.stride;
-    size_t count = 0, capacity = beam->shape.capacity;
-    for (size_t word = 0; word < words; word++) {
-        if (words >= FEWEST_WORDS_TO_LOOK_AHEAD && word + 1 < words)
-            prefetch_seen(seen, moves + (word + 1) * SCORE_GROUP, bitmap[word + 1]);
-        uint64_t kept = 0;
-        for (uint64_t bits = bitmap[word]; bits && count < capacity; bits &= bits - 1) {
-            uint32_t move = (uint32_t)(word * SCORE_GROUP) + __builtin_ctzll(bits);
-            uint32_t direction = (move >= stride) + (move >= 2 * stride) + (move >= 3 * stride);
-            bool fresh = first_sight(seen, moves[move].key);
-            picks[count] = (Pick){(move - direction * stride) * DIRECTIONS + direction, moves[move].value};
-            count += fresh;
-            kept |= bits & -bits & -(uint64_t)fresh;
-        }
-        bitmap[word] = kept;
+    size_t count = beam->repeat_count;
+    for (size_t node = beam->checked; node < end; node++) {
+        __builtin_prefetch(&seen.keys[keys[MIN(node + AHEAD, end - 1)] & seen.mask], 1);
+        beam->repeats[count] = (uint32_t)node;
+        bool fresh = first_sight(seen, keys[node]);
+        count += !fresh;
+        beam->crowds[blanks[node]] += fresh;
     }
-    return count;
+    beam->repeat_count = count;
+    beam->checked = MAX(beam->checked, end);
+}
+
+void beam_find_repeats(Beam *beam, size_t word) {
+    check_keys(beam, beam->word_starts[word].nodes);
+}
+
+static void drop_moves(Level *level, size_t node) {
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        level->scores[node * DIRECTIONS + direction] = NO_SCORE;
+}
+
+static int lowest_score(const int16_t *scores, size_t count) {
+    int16_t lowest = NO_SCORE;
+    for (size_t move = 0; move < count; move++)
+        lowest = MIN(lowest, scores[move]);
+    return lowest;
+}
+
+/* The logarithm is straight between powers of two. */
+static int16_t crowding_cost(uint32_t crowd, int crowding) {
+    int doublings = 31 - __builtin_clz(crowd |= !crowd);
+    return (int16_t)((doublings - 1) * crowding + (int)((uint64_t)crowd * crowding >> doublings));
+}
+
+static void add_crowding(Beam *beam) {
+    const uint8_t *restrict blanks = beam->level.blanks;
+    int16_t *restrict scores = beam->level.scores, costs[MAX_NETWORK_CELLS];
+    size_t count = beam->level.count, cells = beam->level.network->cells;
+    for (size_t i = 0; i < MIN(count, cells); i++) {
+        size_t cell = count < cells ? blanks[i] : i;
+        costs[cell] = crowding_cost(beam->crowds[cell], beam->crowding);
+    }
+    for (size_t node = 0; node < count; node++, scores += DIRECTIONS) {
+        int16_t cost = costs[blanks[node]], most = (int16_t)(NO_SCORE - cost);
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            scores[direction] = (int16_t)(MIN(scores[direction], most) + cost);
+    }
+}
+
+void beam_finish_level(Beam *beam) {
+    Level *level = &beam->level;
+    check_keys(beam, level->count);
+    /* A beam that holds nothing but repeats goes on with them. */
+    for (size_t i = 0; i < beam->repeat_count && beam->repeat_count < level->count; i++)
+        drop_moves(level, beam->repeats[i]);
+    beam->repeat_count = beam->checked = 0;
+    size_t padded = words_for(level->count) * NODES_A_WORD;
+    for (size_t node = level->count; node < padded; node++)
+        drop_moves(level, node);
+    beam->lowest = lowest_score(level->scores, padded * DIRECTIONS);
+    if (beam->crowding && !beam_sees_goal(beam)) {
+        add_crowding(beam);
+        beam->lowest = lowest_score(level->scores, padded * DIRECTIONS);
+    }
+    memset(beam->crowds, 0, level->network->cells * sizeof *beam->crowds);
+}
+
+void beam_score_level(Beam *beam) {
+    beam_expand(beam, 0, beam->level.words);
+    beam_finish_level(beam);
+}
+
+/* Numbers the nodes and copies that the bitmap makes, and clears the bits of those that there is no room for.
+ */
+static WordStart count_kept(Beam *beam, uint64_t *bitmap, size_t words) {
+    WordStart total = {0};
+    for (size_t word = 0; word < words; word++) {
+        while (total.nodes + (size_t)__builtin_popcountll(bitmap[word]) > beam->shape.capacity)
+            bitmap[word] &= bitmap[word] - 1;
+        uint64_t moves = bitmap[word];
+        beam->word_starts[word] = total;
+        total.nodes += __builtin_popcountll(moves);
+        total.copies += __builtin_popcountll(copied_moves(&beam->level, moves));
+    }
+    return beam->word_starts[words] = total;
+}
+
+static void free_childless(Beam *beam, const uint64_t *bitmap) {
+    const uint32_t *places = beam->level.places;
+    uint32_t *top = beam->free_places + beam->free_count;
+    for (size_t node = 0, count = beam->level.count; node < count; node++) {
+        *top = places[node];
+        top += !(bitmap[node / NODES_A_WORD] >> node % NODES_A_WORD * DIRECTIONS & 15);
+    }
+    beam->free_count = top - beam->free_places;
+}
+
+static const uint32_t *take_places(Beam *beam, size_t count) {
+    while (beam->free_count < count)
+        beam->free_places[beam->free_count++] = (uint32_t)beam->places_used++;
+    return beam->free_places + (beam->free_count -= count);
 }
 
 bool beam_select(Beam *beam, size_t width) {
     if (beam->lowest == NO_SCORE || beam->depth + 1 >= beam->shape.max_depth)
         return false;
-    Level next = beam_level_at(beam, beam->depth + 1);
-    size_t moves = DIRECTIONS * beam->level.stride, words = moves / SCORE_GROUP;
+    Level *level = &beam->level;
+    size_t words = words_for(level->count), moves = words * SCORE_GROUP;
     uint64_t *bitmap = beam->history + beam->history_starts[beam->depth];
-    /* If every move that makes the cut has been seen before, the cut is widened. */
-    for (;; width = 2 * width + 1) {
-        int16_t limit = score_limit(beam->kernel, beam->level.scores, moves, beam->lowest, width);
-        beam->kernel->mark_below(beam->level.scores, moves, limit, bitmap);
-        next.count = pick_new_moves(beam, bitmap, words, next.picks);
-        if (next.count)
-            break;
-        if (width >= moves)
-            return false;
-    }
-    memset(next.picks + next.count, 0, PREFETCH_AHEAD * sizeof(Pick));
-    next.parents = beam->level.nodes;
-    next.stride = stride_for(next.count);
-    next.score_origin += beam->lowest;
-    beam->level = next;
+    int16_t limit = score_limit(beam->kernel, level->scores, moves, beam->lowest, width);
+    beam->kernel->mark_below(level->scores, moves, limit, bitmap);
+    WordStart total = count_kept(beam, bitmap, words);
+    if (!level->spares_parents)
+        free_childless(beam, bitmap);
     beam->history_starts[beam->depth + 1] = beam->history_starts[beam->depth] + words;
     beam->depth++;
+    level->kept = bitmap;
+    level->words = words;
+    level->parent_places = level->places;
+    level->free_places = take_places(beam, total.copies);
+    level->places = beam->place_levels + beam->depth % place_levels(&beam->shape) * beam->shape.capacity;
+    level->count = total.nodes;
+    level->score_origin += beam->lowest;
     return true;
 }
 
@@ -234,23 +299,21 @@ size_t beam_best_move(const Beam *beam) {
     return move;
 }
 
-static size_t nth_set_bit(const uint64_t *bitmap, size_t n) {
+size_t beam_move_to(const Beam *beam, size_t depth, size_t node) {
+    const uint64_t *bitmap = beam->history + beam->history_starts[depth - 1];
     size_t word = 0;
-    for (; n >= (size_t)__builtin_popcountll(bitmap[word]); word++)
-        n -= __builtin_popcountll(bitmap[word]);
+    for (; node >= (size_t)__builtin_popcountll(bitmap[word]); word++)
+        node -= __builtin_popcountll(bitmap[word]);
     uint64_t bits = bitmap[word];
-    for (; n > 0; n--)
+    for (; node > 0; node--)
         bits &= bits - 1;
     return word * SCORE_GROUP + __builtin_ctzll(bits);
 }
 
 void beam_trace(const Beam *beam, size_t move, uint8_t *moves) {
-    size_t stride = beam->level.stride;
     for (size_t depth = beam->depth; depth > 0; depth--) {
-        moves[depth] = (uint8_t)(move / stride);
-        const size_t *starts = beam->history_starts + depth - 1;
-        move = nth_set_bit(beam->history + starts[0], move % stride);
-        stride = (starts[1] - starts[0]) * (SCORE_GROUP / DIRECTIONS);
+        moves[depth] = (uint8_t)(move % DIRECTIONS);
+        move = beam_move_to(beam, depth, move / DIRECTIONS);
     }
-    moves[0] = (uint8_t)(move / stride);
+    moves[0] = (uint8_t)(move % DIRECTIONS);
 }

@@ -1,11 +1,11 @@
 #include "slide/beam/network_search.h"
 
 #include <math.h>
-#include <stdatomic.h>
 
 #include "os/threads.h"
 #include "slide/beam/beam.h"
 #include "slide/beam/lines.h"
+#include "slide/beam/shared_level.h"
 #include "slide/beam/width_control.h"
 
 #define FIRST_GUESS_NODE_SECONDS 1.5e-7
@@ -20,9 +20,8 @@ enum {
        up. */
     PATIENCE = 48,
     STALLED_WIDTH = 128,
-    /* Threads take this many nodes at a time; a narrower level is not worth sharing. */
-    CHUNK = 128,
-    NARROWEST_SHARED = 4 * CHUNK,
+    /* Fewer nodes are not worth a thread. */
+    NODES_A_THREAD = 128,
     /* The clock is read once in this many nodes, or once a level. */
     NODES_PER_READING = 256,
 };
@@ -36,37 +35,17 @@ typedef struct {
     size_t unrecorded_nodes;
     double lowest_estimate;
     size_t last_progress; /* the depth at which that was seen */
-    bool finished;
-    atomic_size_t next_node;
-    int lowest_scores[MAX_THREADS];
+    SharedLevel shared;
 } Search;
-
-static void expand_chunks(Search *search, int member) {
-    int lowest = NO_SCORE;
-    size_t count = search->beam.level.count;
-    for (size_t from; (from = atomic_fetch_add(&search->next_node, CHUNK)) < count;) {
-        int score = beam_expand(&search->beam, from, MIN(from + CHUNK, count));
-        lowest = MIN(lowest, score);
-    }
-    search->lowest_scores[member] = lowest;
-}
 
 static void expand_level(Search *search, ThreadGroup *group) {
     Beam *beam = &search->beam;
     size_t moves_left = search->pass->most_moves - beam->depth;
     beam->level.most_distance = (int)MIN(moves_left, INT16_MAX) - 1;
-    int lowest = NO_SCORE;
-    if (threads_count(group) == 1 || beam->level.count < NARROWEST_SHARED) {
-        lowest = beam_expand(beam, 0, beam->level.count);
-    } else {
-        atomic_store(&search->next_node, 0);
-        threads_barrier(group);
-        expand_chunks(search, 0);
-        threads_barrier(group);
-        for (int member = 0; member < threads_count(group); member++)
-            lowest = MIN(lowest, search->lowest_scores[member]);
-    }
-    beam_finish_level(beam, lowest);
+    if (threads_count(group) == 1 || beam->level.count < 2 * NODES_A_THREAD)
+        beam_score_level(beam);
+    else
+        shared_level_score(&search->shared, beam, group);
     search->searcher->nodes += beam->level.count;
     search->unrecorded_nodes += beam->level.count;
 }
@@ -111,10 +90,7 @@ static bool review_progress(Search *search) {
 static void run_member(ThreadGroup *group, int member, void *context) {
     Search *search = context;
     if (member) {
-        for (threads_barrier(group); !search->finished; threads_barrier(group)) {
-            expand_chunks(search, member);
-            threads_barrier(group);
-        }
+        shared_level_help(&search->shared, &search->beam, group, member);
         return;
     }
     do
@@ -122,8 +98,7 @@ static void run_member(ThreadGroup *group, int member, void *context) {
     while (!beam_sees_goal(&search->beam) &&
            (search->unrecorded_nodes < NODES_PER_READING || review_progress(search)) &&
            beam_select(&search->beam, search->width));
-    search->finished = true;
-    threads_barrier(group);
+    shared_level_end(&search->shared, group);
 }
 
 /* Allocates the widest beam up to `capacity` that the memory allows. */
@@ -175,13 +150,13 @@ static bool run_beam(Searcher *searcher, Pass *pass, int distance, double second
                      .lowest_estimate = INT16_MAX};
     search.width = tapered_width(&search.control, 1.4 * distance + 10);
     size_t capacity = searcher->fixed_width ? search.width / 7 * 8 + 16 : search.width / 2 * 3;
-    BeamShape shape = {pass->network->side, MAX(capacity, 2 * STALLED_WIDTH), 2,
+    BeamShape shape = {pass->network->side, MAX(capacity, 2 * STALLED_WIDTH), 1,
                        3 * distance + 4 * puzzle_cells(&pass->position) + 200};
     if (!allocate_beam(&search, shape))
         return true;
     search.width = MAX(search.width, NARROWEST);
     beam_start(&search.beam, pass->network, &pass->position, searcher->turn_cost);
-    int threads = (int)CLAMP(search.width / (2 * CHUNK), 1, (size_t)searcher->threads);
+    int threads = (int)CLAMP(search.width / NODES_A_THREAD, 1, (size_t)MIN(searcher->threads, MOST_SHARING));
     threads_run(threads, run_member, &search);
     searcher->node_seconds = width_control_node_seconds(&search.control) * threads;
     if (search.beam.lowest == NO_SCORE)

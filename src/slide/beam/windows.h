@@ -56,9 +56,10 @@ static inline int window_count(int side) {
     return pair_count(side) - pair_stride(side);
 }
 
-/* The four classes in reading order, as the digits of a number, lowest first. */
+/* The four classes in reading order, as the digits of a number, lowest first. In 32 bits, compilers
+ * use one multiplication rather than three shifts. */
 static inline ptrdiff_t window_pattern(const uint16_t *corner, ptrdiff_t stride) {
-    return corner[0] + (ptrdiff_t)corner[stride] * PAIR_CODES;
+    return (ptrdiff_t)(corner[0] + (uint32_t)corner[stride] * PAIR_CODES);
 }
 
 typedef void (*OrbitVisitor)(const int32_t images[SYMMETRIES], void *context);

@@ -6,246 +6,115 @@
  *   lanes_load, lanes_store, lanes_add, lanes_subtract
  *   lanes_activate(x)             max(x, 0) squared, over 2^15, rounded
  *   sums_zero, sums_add_products, sums_total
- *   group_below(scores, limit)    a bit for each of SCORE_GROUP scores that is under the limit
- *   CAN_STREAM, stream_lines, finish_streaming   optional: copying that goes past the caches */
-#include <limits.h>
+ *   group_below(scores, limit)    a bit for each of SCORE_GROUP scores that is under the limit */
 #include <string.h>
 
-#include "base/numbers.h"
-#include "slide/beam/level.h"
+#include "slide/beam/kernels/scoring_template.h"
 
-#define HOT static inline __attribute__((always_inline)) TARGET
-
-enum { LANE_COUNT = sizeof(Lanes) * CHAR_BIT / 16 };
-
-/* Nodes are made a block ahead of their scoring: reading cells that were just written would stall. */
-enum { BLOCK = 8 };
-
-/* A larger level is written past the caches, which it would only clear of the network. */
-enum { MOST_CACHED_BYTES = 8 << 20 };
-
-#ifndef CAN_STREAM
-#define CAN_STREAM 0
-#define stream_lines memcpy
-#define finish_streaming() (void)0
-#endif
-
-/* What the loops read, copied so that their stores cannot be taken to change it. */
-typedef struct {
-    const Network *network;
-    const HalfRow *rows;
-    const Placement *placements;
-    const int16_t *window_values;
-    ptrdiff_t side, cells;
-    int turn_cost, score_origin, most_distance;
-} Context;
-
-/* The rows that a move adds and subtracts, for each half of the units. */
-typedef struct {
-    const HalfRow *to[2], *from[2];
-} RowChange;
-
-HOT RowChange rows_of_move(const Context *context, size_t tile, size_t blank, int direction) {
-    const uint8_t *mirrors = context->network->mirrors;
-    const HalfRow *to = context->rows + tile * context->cells + blank;
-    const HalfRow *mirrored = context->rows + mirrors[tile] * context->cells + mirrors[blank];
-    return (RowChange){{to, mirrored},
-                       {to + cell_step(direction, context->side),
-                        mirrored + cell_step(transposed(direction), context->side)}};
-}
-
-HOT Lanes hidden_after_move(const Node *node, const RowChange *change, int half, int unit) {
-    return lanes_subtract(lanes_add(lanes_load(node->hidden.units + half * HALF_HIDDEN + unit),
-                                    lanes_load(change->to[half]->units + unit)),
-                          lanes_load(change->from[half]->units + unit));
-}
-
-HOT int32_t output_after_move(const Node *node, const RowChange *change, const HiddenRow *output) {
-    Sums sums = sums_zero();
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++)
-        for (int unit = 0; unit < HALF_HIDDEN; unit += LANE_COUNT)
-            sums = sums_add_products(sums, lanes_activate(hidden_after_move(node, change, half, unit)),
-                                     lanes_load(output->units + half * HALF_HIDDEN + unit));
-    return sums_total(sums) >> OUTPUT_SHIFT;
-}
-
-/* A cell's digit in the pattern of the window in which it is at `row`, `col`; 0 outside that window. */
-HOT int digit_at(int row, int col) {
-    return row < 0 || row > 1 || col < 0 || col > 1 ? 0 : (row ? PAIR_CODES : 1) * (col ? CLASSES : 1);
-}
+/* Nodes are listed for this many words at once, so that they can be fetched ahead. */
+enum { WORDS_AT_ONCE = 32, MOST_LISTED = WORDS_AT_ONCE * SCORE_GROUP };
 
 typedef struct {
-    int32_t settled;  /* the change in the windows that do not cover the blank */
-    int32_t at_blank; /* the four that do, after the move */
-} WindowSums;
+    uint32_t child, parent_place;
+} Copy;
 
-/* Of the six windows that a move changes, two are left behind and two are entered. With a constant direction
- * the loops unroll into straight code. */
-HOT WindowSums windows_after_move(const int16_t *values, const uint16_t *blank, ptrdiff_t stride,
-                                  int direction, ptrdiff_t class_to, ptrdiff_t class_from) {
-    int down = (direction == DOWN) - (direction == UP), right = (direction == RIGHT) - (direction == LEFT);
-    WindowSums sums = {0};
-#pragma GCC unroll 3
-    for (int row = MIN(down, 0) - 1; row <= MAX(down, 0); row++)
-#pragma GCC unroll 3
-        for (int col = MIN(right, 0) - 1; col <= MAX(right, 0); col++) {
-            int old_blank = digit_at(-row, -col), new_blank = digit_at(down - row, right - col);
-            ptrdiff_t before = window_pattern(blank + row * stride + col, stride);
-            int after = values[before + (class_to - BLANK_CLASS) * old_blank +
-                               (BLANK_CLASS - class_from) * new_blank];
-            sums.settled += !old_blank ? -values[before] : !new_blank ? after : 0;
-            sums.at_blank += new_blank ? after : 0;
-        }
-    return sums;
-}
+/* The nodes to be made, each still its parent until it has made its move. */
+typedef struct {
+    size_t first, count; /* in the level */
+    Node *nodes[MOST_LISTED];
+    uint8_t directions[MOST_LISTED];
+    Copy copies[MOST_LISTED + 1]; /* ended by a child past the last */
+} Children;
 
-/* On the inverse board the tile stays where it is, in four windows, and only its class changes. */
-HOT int32_t inverse_windows_change(const int16_t *values, const uint16_t *home, ptrdiff_t stride,
-                                   ptrdiff_t class_change) {
-    int32_t sum = 0;
-#pragma GCC unroll 4
-    for (int place = 0; place < 4; place++) {
-        const int16_t *before = values + window_pattern(home - place / 2 * stride - place % 2, stride);
-        sum += before[class_change * digit_at(place / 2, place % 2)] - *before;
-    }
-    return sum;
-}
-
-HOT int inverse_class_change(const Placement *to, const Placement *from) {
-    return inverse_class(to->cell_class) - inverse_class(from->cell_class);
-}
-
-HOT int score_move(const Context *context, const Node *node, int direction, Move *move) {
-    const Network *network = context->network;
-    size_t blank = node->blank, next = blank + cell_step(direction, context->side);
-    size_t tile = node->cells[next];
-    const Placement *places = context->placements + tile * context->cells;
-    const Placement *to = &places[blank], *from = &places[next];
-    int distance = node->distance + to->distance - from->distance;
-    WindowSums windows = windows_after_move(
-        context->window_values, node_pairs(node, context->cells) + network->pair_indices[blank],
-        pair_stride(context->side), direction, to->cell_class, from->cell_class);
-    int32_t inverse = inverse_windows_change(context->window_values,
-                                             inverse_pairs(node, context->side) + network->pair_indices[tile],
-                                             pair_stride(context->side), inverse_class_change(to, from));
-    RowChange rows = rows_of_move(context, tile, blank, direction);
-    int32_t value = node->value + to->value - from->value + windows.settled + inverse +
-                    (direction != node->last_move) * context->turn_cost;
-    *move = (Move){.key = node->key ^ to->key ^ from->key, .value = value};
-    int32_t score = value + windows.at_blank + network->blank_values[next] - context->score_origin +
-                    output_after_move(node, &rows, &network->outputs[next]);
-    score = CLAMP(score, GOAL_SCORE + 1, NO_SCORE - 1);
-    score = distance ? score : GOAL_SCORE;
-    return distance > context->most_distance ? NO_SCORE : score;
-}
-
-HOT int score_moves(const Context *context, const Level *level, size_t index, const Node *node) {
-    unsigned exits = level->exits[node->blank] & ~(1U << opposite(node->last_move));
-    int lowest = NO_SCORE;
-#pragma GCC unroll 4
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        size_t slot = direction * level->stride + index;
-        int score =
-            exits >> direction & 1 ? score_move(context, node, direction, &level->moves[slot]) : NO_SCORE;
-        level->scores[slot] = (int16_t)score;
-        lowest = MIN(lowest, score);
-    }
-    return lowest;
-}
-
-HOT const char *parent_of(const Level *level, size_t index) {
-    return level->parents + level->picks[index].parent_and_move / DIRECTIONS * level->node_bytes;
-}
-
-/* What change_class adds to two pairs, as one number. */
-HOT uint32_t pairs_change(int class_change) {
-    return (uint32_t)class_change * (CLASSES + (1U << 16));
-}
-
-/* Reading the node's own copy would wait until that has reached the cache. */
-HOT void copy_changed_pairs(Node *node, const char *parent, size_t second_pair, uint32_t change) {
-    uint32_t both;
-    memcpy(&both, parent + second_pair - sizeof(uint16_t), sizeof both);
-    both += change;
-    memcpy((char *)node + second_pair - sizeof(uint16_t), &both, sizeof both);
-}
-
-HOT void make_node(const Context *context, const Level *level, size_t index, Node *node) {
-    const char *source = parent_of(level, index), *later = parent_of(level, index + PREFETCH_AHEAD);
-    const Node *parent = (const Node *)source;
-    Pick pick = level->picks[index];
-    int direction = (int)(pick.parent_and_move % DIRECTIONS);
-    int blank = parent->blank, next = blank + cell_step(direction, context->side), tile = parent->cells[next];
-    const Placement *places = context->placements + tile * context->cells;
-    const Placement to = places[blank], from = places[next];
-    RowChange rows = rows_of_move(context, tile, blank, direction);
-#pragma GCC unroll 2
-    for (int half = 0; half < 2; half++)
-        for (int unit = 0; unit < HALF_HIDDEN; unit += LANE_COUNT)
-            lanes_store(node->hidden.units + half * HALF_HIDDEN + unit,
-                        hidden_after_move(parent, &rows, half, unit));
-    for (size_t offset = 0; offset < sizeof(HiddenRow); offset += 64)
-        __builtin_prefetch(later + offset);
-    for (size_t offset = sizeof(HiddenRow), end = level->node_bytes; offset < end; offset += 64) {
-        __builtin_prefetch(later + offset);
-        memcpy((char *)node + offset, source + offset, 64);
-    }
-    node->value = pick.value;
-    node->key = parent->key ^ to.key ^ from.key;
-    node->distance = parent->distance + to.distance - from.distance;
-    node->turns = parent->turns + (direction != parent->last_move);
-    node->blank = (uint8_t)next;
-    node->last_move = (uint8_t)direction;
-    node->cells[blank] = (uint8_t)tile;
-    node->cells[next] = (uint8_t)(context->cells - 1);
-    const uint16_t *indices = context->network->pair_indices;
-    size_t pairs = pairs_offset((int)context->cells),
-           inverse = pairs + pair_count((int)context->side) * sizeof(uint16_t);
-    uint32_t at_blank = pairs_change(to.cell_class - BLANK_CLASS),
-             at_next = pairs_change(BLANK_CLASS - from.cell_class);
-    /* Cells side by side share a pair. */
-    at_next += direction == RIGHT  ? (uint32_t)(to.cell_class - BLANK_CLASS)
-               : direction == LEFT ? at_blank << 16
-                                   : 0;
-    copy_changed_pairs(node, source, pairs + indices[blank] * sizeof(uint16_t), at_blank);
-    copy_changed_pairs(node, source, pairs + indices[next] * sizeof(uint16_t), at_next);
-    copy_changed_pairs(node, source, inverse + indices[tile] * sizeof(uint16_t),
-                       pairs_change(inverse_class_change(&to, &from)));
-}
-
-/* Stores wait for their cache lines one at a time, and prefetches do not. */
-HOT void prefetch_for_writing(const char *node, size_t bytes) {
-    for (size_t offset = 0; offset < bytes; offset += 64)
-        __builtin_prefetch(node + offset, 1);
-}
-
-static TARGET int expand(const Level *shared, size_t from, size_t to) {
+STAGE void list_children(const Level *shared, size_t from, size_t to, Children *children) {
     const Level level = *shared;
-    const Network *network = level.network;
-    const Context context = {
-        network,        network->rows,   network_placements(network), network->window_values, network->side,
-        network->cells, level.turn_cost, level.score_origin,          level.most_distance};
-    int lowest = NO_SCORE;
-    alignas(64) char scratch[BLOCK * MOST_NODE_BYTES];
-    bool streaming = CAN_STREAM && level.count * level.node_bytes > MOST_CACHED_BYTES;
-    for (size_t block = from; block < to; block += BLOCK) {
-        size_t count = MIN(BLOCK, to - block), bytes = level.node_bytes;
-        char *place = (char *)level_node(&level, block), *nodes = streaming ? scratch : place;
-        for (size_t i = 0; i < count && level.parents; i++)
-            make_node(&context, &level, block + i, (Node *)(nodes + i * bytes));
-        for (size_t i = 0; i < count; i++) {
-            int score = score_moves(&context, &level, block + i, (const Node *)(nodes + i * bytes));
-            lowest = MIN(lowest, score);
-            if (streaming)
-                stream_lines(place + i * bytes, nodes + i * bytes, bytes);
-            else if (block + BLOCK + i < to)
-                prefetch_for_writing(place + (BLOCK + i) * bytes, bytes);
+    const uint32_t *free_places = level.free_places + level.word_starts[from].copies;
+    uint32_t *places = level.places + level.word_starts[from].nodes, count = 0, copy_count = 0;
+    for (size_t word = from; word < to; word++) {
+        uint64_t copied = copied_moves(&level, level.kept[word]);
+        for (uint64_t moves = level.kept[word]; moves; moves &= moves - 1, count++) {
+            uint32_t bit = __builtin_ctzll(moves), is_copy = copied >> bit & 1;
+            uint32_t parent = level.parent_places[word * NODES_A_WORD + bit / DIRECTIONS];
+            /* No branch, which would often be mispredicted. */
+            uint32_t place = parent ^ ((parent ^ free_places[copy_count]) & -is_copy);
+            places[count] = place;
+            children->nodes[count] = node_at(&level, place);
+            children->directions[count] = bit % DIRECTIONS;
+            children->copies[copy_count] = (Copy){count, parent};
+            copy_count += is_copy;
         }
     }
-    if (streaming)
-        finish_streaming();
-    return lowest;
+    children->copies[copy_count].child = count;
+    children->first = level.word_starts[from].nodes;
+    children->count = count;
+}
+
+HOT void copy_node(Node *node, const Node *parent, size_t bytes) {
+    for (size_t offset = 0; offset < bytes; offset += CACHE_LINE)
+        memcpy((char *)node + offset, (const char *)parent + offset, CACHE_LINE);
+}
+
+HOT void move_hidden(Node *node, const Network *network, size_t tile, size_t blank, size_t next) {
+    const size_t cells = network->cells;
+    const size_t to[2] = {tile * cells + blank, mirrored_placement(network, tile, blank)};
+    const size_t from[2] = {tile * cells + next, mirrored_placement(network, tile, next)};
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; half++)
+        for (int unit = 0; unit < HALF_HIDDEN; unit += LANE_COUNT)
+            lanes_store(
+                node->hidden.units + half * HALF_HIDDEN + unit,
+                hidden_after_move(node, &network->rows[to[half]], &network->rows[from[half]], half, unit));
+}
+
+STAGE void make_moves(const Network *network, Node *const *nodes, const uint8_t *directions, size_t count) {
+    const int side = network->side, cells = side * side;
+    const ptrdiff_t steps[DIRECTIONS] = {cell_step(UP, side), cell_step(DOWN, side), cell_step(LEFT, side),
+                                         cell_step(RIGHT, side)};
+    const Placement *placements = network_placements(network);
+    for (size_t i = 0; i < count; i++) {
+        Node *node = nodes[i];
+        size_t direction = directions[i], blank = node->blank, next = blank + steps[direction];
+        size_t tile = node->cells[next];
+        const Placement to = placements[tile * cells + blank], from = placements[tile * cells + next];
+        move_hidden(node, network, tile, blank, next);
+        node->value = node->next_values[direction];
+        node->key ^= to.key ^ from.key;
+        node->distance += to.distance - from.distance;
+        node->turns += direction != node->last_move;
+        node->blank = (uint8_t)next;
+        node->last_move = (uint8_t)direction;
+        node->cells[blank] = (uint8_t)tile;
+        node->cells[next] = (uint8_t)(cells - 1);
+        change_class(node_pairs(node, cells), network->pair_indices[blank], to.cell_class - BLANK_CLASS);
+        change_class(node_pairs(node, cells), network->pair_indices[next], BLANK_CLASS - from.cell_class);
+        change_class(inverse_pairs(node, side), network->pair_indices[tile],
+                     inverse_class(to.cell_class) - inverse_class(from.cell_class));
+    }
+}
+
+/* The child that takes its parent's place comes last, so the parent is still whole when it is copied. */
+static TARGET void expand_children(const Level *level, const Children *children) {
+    const Copy *copy = children->copies;
+    for (size_t start = 0; start < children->count; start += BLOCK) {
+        size_t count = MIN(BLOCK, children->count - start);
+        for (; copy->child < start + count; copy++)
+            copy_node(children->nodes[copy->child], node_at(level, copy->parent_place), level->node_bytes);
+        make_moves(level->network, children->nodes + start, children->directions + start, count);
+        score_block(level, children->first + start, children->nodes + start, count,
+                    children->nodes + children->count);
+    }
+}
+
+static TARGET void expand(const Level *level, size_t from, size_t to) {
+    if (!level->kept) {
+        Node *root = level_node(level, 0);
+        score_block(level, 0, &root, 1, &root + 1);
+        return;
+    }
+    for (Children children; from < to; from += WORDS_AT_ONCE) {
+        list_children(level, from, MIN(from + WORDS_AT_ONCE, to), &children);
+        expand_children(level, &children);
+    }
 }
 
 static TARGET size_t count_below(const int16_t *scores, size_t count, int16_t limit) {

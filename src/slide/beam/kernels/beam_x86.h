@@ -11,16 +11,4 @@ static inline __attribute__((target("avx2"))) int32_t total_of_eight(__m256i sum
     return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32(two, 1)));
 }
 
-#define CAN_STREAM 1
-
-static inline __attribute__((target("avx2"))) void stream_lines(char *to, const char *from, size_t bytes) {
-    for (size_t offset = 0; offset < bytes; offset += sizeof(__m256i))
-        _mm256_stream_si256((__m256i *)(to + offset), _mm256_load_si256((const __m256i *)(from + offset)));
-}
-
-/* Streamed stores are not ordered with the others, so another thread could miss them. */
-static inline void finish_streaming(void) {
-    _mm_sfence();
-}
-
 #endif
