@@ -26,6 +26,7 @@ static void compare_threads(int rows, int cols, uint32_t width) {
 static void threads_change_nothing(void **state) {
     (void)state;
     compare_threads(5, 6, 1200);
+    compare_threads(3, 4, 3000);
     compare_threads(18, 19, 6);
 }
 

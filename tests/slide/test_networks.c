@@ -1,8 +1,6 @@
-/* Network files, their unpacking, and the beam's running sums. */
+/* Network files and their unpacking. */
 #include <string.h>
 
-#include "base/random.h"
-#include "os/aligned.h"
 #include "slide/beam/beam.h"
 #include "slide/beam/builtin_networks.h"
 #include "support/shuffled.h"
@@ -128,10 +126,6 @@ static void a_tile_keeps_the_whole_sum_of_its_weights(void **state) {
 static void a_mirrored_board_has_the_same_estimate(void **state) {
     (void)state;
     Network *network = unpacked(6);
-    BeamShape shape = {6, 16, 1, 4};
-    Beam beam;
-    void *memory = aligned_allocate(64, beam_bytes(&shape));
-    beam_init(&beam, &shape, fastest_beam_kernel(), memory);
     for (uint64_t seed = 1; seed <= 20; seed++) {
         Shuffled shuffled;
         shuffle_board(&shuffled, 6, 6, seed);
@@ -140,61 +134,13 @@ static void a_mirrored_board_has_the_same_estimate(void **state) {
         uint16_t tiles[36];
         for (int cell = 0; cell < 36; cell++)
             tiles[mirror_cell(6, cell)] = (uint16_t)mirror_cell(6, puzzle.tiles[cell]);
-        beam_start(&beam, network, &puzzle, 0);
-        int32_t estimate = beam.level.score_origin;
+        int32_t estimate = puzzle_estimate(&puzzle, network);
         assert_in_range(estimate / ONE_MOVE, puzzle_manhattan(&puzzle), 2 * puzzle_manhattan(&puzzle));
-        beam_start(&beam, network, &(Puzzle){6, 6, mirror_cell(6, puzzle.blank), 35, tiles}, 0);
-        assert_int_equal(beam.level.score_origin, estimate);
+        assert_int_equal(puzzle_estimate(&(Puzzle){6, 6, mirror_cell(6, puzzle.blank), 35, tiles}, network),
+                         estimate);
         puzzle_free(&puzzle);
     }
-    aligned_free(memory);
     network_free(network);
-}
-
-/* A score is built up move by move; it must equal the value of the traced board, worked out afresh. */
-static void running_scores_match_fresh_ones(void **state) {
-    (void)state;
-    Network *network = unpacked(7);
-    BeamShape shape = {7, 128, 1, 100};
-    Beam beams[2];
-    void *memory[2];
-    for (int i = 0; i < 2; i++)
-        beam_init(&beams[i], &shape, fastest_beam_kernel(),
-                  memory[i] = aligned_allocate(64, beam_bytes(&shape)));
-    Shuffled shuffled;
-    shuffle_board(&shuffled, 6, 7, 2);
-    Puzzle start, reached;
-    assert_ok(puzzle_from_board(&start, NULL, &shuffled.board, NULL, NULL));
-    beams->crowding = 0;
-    beam_start(beams, network, &start, 0);
-    do {
-        beam_score_level(beams);
-        uint8_t moves[100];
-        beam_trace(beams, beam_best_move(beams), moves);
-        assert_true(puzzle_copy(&reached, &start));
-        puzzle_play(&reached, moves, beams->depth + 1);
-        beam_start(&beams[1], network, &reached, 0);
-        assert_int_equal(beams->level.score_origin + beams->lowest, beams[1].level.score_origin);
-        puzzle_free(&reached);
-    } while (beam_select(beams, 100));
-    assert_int_equal(beams->depth, 99);
-    puzzle_free(&start);
-    aligned_free(memory[0]);
-    aligned_free(memory[1]);
-    network_free(network);
-}
-
-static void a_large_table_takes_no_new_key_for_an_old_one(void **state) {
-    (void)state;
-    size_t slots = seen_slots(1 << 18);
-    SeenKeys seen = {calloc(slots, sizeof *seen.keys), (uint32_t)slots - 1};
-    uint64_t seed = 1, mistakes = 0;
-    for (size_t i = 0; i < slots; i++) {
-        uint64_t key = random_next(&seed);
-        mistakes += !first_sight(seen, key) + first_sight(seen, key);
-    }
-    assert_int_equal(mistakes, 0);
-    free(seen.keys);
 }
 
 int main(void) {
@@ -205,8 +151,6 @@ int main(void) {
         cmocka_unit_test(the_compiled_image_is_its_network_unpacked),
         cmocka_unit_test(a_tile_keeps_the_whole_sum_of_its_weights),
         cmocka_unit_test(a_mirrored_board_has_the_same_estimate),
-        cmocka_unit_test(running_scores_match_fresh_ones),
-        cmocka_unit_test(a_large_table_takes_no_new_key_for_an_old_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,6 +89,27 @@ static void each_better_solution_is_reported_until_stopped(void **state) {
     assert_int_equal(watch.improvements, 2);
 }
 
+/* Each reading takes 15 microseconds, and the fortieth a second. */
+static double pausing_clock(void *readings) {
+    int count = ++*(int *)readings;
+    return count * 1.5e-5 + (count >= 40);
+}
+
+/* Placing the tiles line by line would take over 2000 moves. */
+static void a_pause_narrows_the_beam_but_does_not_end_it(void **state) {
+    tilesolve_solver *solver = *state;
+    int readings = 0;
+    solver->settings.clock = pausing_clock;
+    solver->settings.clock_context = &readings;
+    tilesolve_set_time(solver, 0.003);
+    Shuffled shuffled;
+    shuffle_board(&shuffled, 10, 10, 1);
+    const tilesolve_result *result;
+    assert_ok(tilesolve_solve(solver, &shuffled.board, NULL, &result, NULL));
+    assert_in_range(readings, 40, 120);
+    assert_in_range(result->length, 600, 1300);
+}
+
 static void the_memory_cap_narrows_the_beam(void **state) {
     Watch watch = {.solver = *state, .stop_after = 3};
     tilesolve_set_time(*state, 100);
@@ -161,6 +182,7 @@ int main(void) {
         solver_test(wider_is_shorter),
         solver_test(the_multi_tile_metric_is_no_recount),
         solver_test(each_better_solution_is_reported_until_stopped),
+        solver_test(a_pause_narrows_the_beam_but_does_not_end_it),
         solver_test(the_memory_cap_narrows_the_beam),
         cmocka_unit_test(a_width_gives_one_answer_or_says_that_memory_is_short),
         solver_test(shortening_never_lengthens),

@@ -10,8 +10,9 @@
 
 #define FIRST_GUESS_NODE_SECONDS 1.5e-7
 
-/* Once this late, the pass is finished line by line. In a new process, that is often what the narrowest beam
- * needs to halve the length. */
+/* A pass that finds itself late gets this long to end at the narrowest width, and is then finished line by
+ * line, which would double the rest. It counts from that finding, since a pause of the machine may have taken
+ * longer. */
 #define GRACE_SECONDS 8e-4
 
 enum {
@@ -33,6 +34,7 @@ typedef struct {
     WidthControl control;
     size_t width;
     size_t unrecorded_nodes;
+    double last_chance; /* on the clock; INFINITY until the pass is late */
     double lowest_estimate;
     size_t last_progress; /* the depth at which that was seen */
     SharedLevel shared;
@@ -83,8 +85,10 @@ static bool review_progress(Search *search) {
     search->width = MAX(width, stalled > PATIENCE ? STALLED_WIDTH : NARROWEST);
     /* Room is left for the error of the sampled cut. */
     search->width = MIN(search->width, beam->shape.capacity / 8 * 7);
-    return stalled <= most_stalled_levels(search, width) &&
-           width_control_seconds_left(&search->control) > -GRACE_SECONDS;
+    double now = search->control.last_reading;
+    if (now > search->control.deadline)
+        search->last_chance = fmin(search->last_chance, now + GRACE_SECONDS);
+    return stalled <= most_stalled_levels(search, width) && now < search->last_chance;
 }
 
 static void run_member(ThreadGroup *group, int member, void *context) {
@@ -147,6 +151,7 @@ static bool run_beam(Searcher *searcher, Pass *pass, int distance, double second
     Search search = {.searcher = searcher,
                      .pass = pass,
                      .control = begin_control(searcher, seconds),
+                     .last_chance = INFINITY,
                      .lowest_estimate = INT16_MAX};
     search.width = tapered_width(&search.control, 1.4 * distance + 10);
     size_t capacity = searcher->fixed_width ? search.width / 7 * 8 + 16 : search.width / 2 * 3;
