@@ -39,7 +39,7 @@ bool set_iteration_bound(Prover *prover, uint64_t bound) {
 
 static bool scouts_pay(const Prover *prover) {
     return prover->table_set->plan.partition_count && !prover->repeatable && !prover->listing.take &&
-           prover->last_iteration_nodes * prover->growth > NODES_FOR_SCOUTS;
+           grown_nodes(prover) > NODES_FOR_SCOUTS;
 }
 
 void start_iteration(Prover *prover) {
@@ -112,13 +112,13 @@ static Step plan_step(Prover *prover, double most_nodes) {
                  MIN(most_nodes, 2 * iteration_forecast(prover) + LEAST_STEP_NODES),
                  INFINITY,
                  false};
-    double searchers = attempt->effort.settings->threads * (double)MAX(prover->proof->cluster.ranks, 1);
-    step.most_nodes = MIN(step.most_nodes, MAX(prover->last_iteration_nodes * prover->growth / MEASUREMENTS,
-                                               searchers * PAUSE_SECONDS / node_seconds(prover)));
+    step.most_nodes =
+        MIN(step.most_nodes, MAX(grown_nodes(prover) / MEASUREMENTS,
+                                 searcher_count(prover) * PAUSE_SECONDS / node_seconds(prover)));
     bool saves = prover->proof->checkpoint.path && !prover->repeatable;
     if (!saves && !prover->listing.take)
         return step;
-    if (attempt->effort.settings->threads == 1 && prover->proof->cluster.ranks <= 1)
+    if (searcher_count(prover) == 1)
         step.most_nodes = MIN(step.most_nodes, PAUSE_SECONDS / node_seconds(prover));
     else if (prover->listing.take)
         step.pause_time = effort_now(&attempt->effort) + PAUSE_SECONDS;

@@ -65,7 +65,7 @@ Choice prover_forecast(Prover *prover, int iterations) {
     Forecast forecast = {.seconds = nodes * node_seconds(prover),
                          .time_left = effort_seconds_left(&attempt->effort),
                          .threads = settings->threads,
-                         .searchers = settings->threads * (int)MAX(prover->proof->cluster.ranks, 1),
+                         .searchers = searcher_count(prover),
                          .eager = settings->optimal,
                          .repeatable = settings->optimal && settings->threads == 1 &&
                                        settings->seconds == 0 && !settings->width};

@@ -49,9 +49,19 @@ static inline uint32_t bound_step(const Attempt *attempt) {
     return length_step(attempt->problem, attempt->metric);
 }
 
+/* Threads, on all ranks. */
+static inline int searcher_count(const Prover *prover) {
+    return prover->attempt->effort.settings->threads * (int)MAX(prover->proof->cluster.ranks, 1);
+}
+
+/* What this iteration would have by the last one's growth. */
+static inline double grown_nodes(const Prover *prover) {
+    return prover->last_iteration_nodes * prover->growth;
+}
+
 /* The nodes that the whole of this iteration is expected to have. */
 static inline double iteration_forecast(const Prover *prover) {
-    return MAX(prover->last_iteration_nodes * prover->growth, 1.5 * prover->iteration_nodes);
+    return MAX(grown_nodes(prover), 1.5 * prover->iteration_nodes);
 }
 
 /* Nominal. A perimeter doubles the tables to read. */

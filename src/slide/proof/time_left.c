@@ -15,11 +15,11 @@
 #define LEAST_PART_LEFT 0.02
 
 /* 0 when out of memory. */
-static double count_below(Stack *stack, const Trail *trail, double most) {
+static double count_below(Stack *stack, const Trail *trail) {
     Frontier found = {.stride = stack->heuristic->trail_bytes};
     uint64_t nodes = 0;
     bool fits = stack_push_trail(stack, trail);
-    while (fits && stack->count && (double)nodes < most)
+    while (fits && stack->count && (double)nodes < MOST_MINIATURE)
         fits = stack_expand(stack, &found, &nodes);
     stack->count = 0;
     frontier_reset(&found, 0);
@@ -28,9 +28,9 @@ static double count_below(Stack *stack, const Trail *trail, double most) {
 
 static double part_in_frontier(const Prover *prover, Heuristic *miniature) {
     Stack stack = {.heuristic = miniature, .most_bytes = LEAST_STACK_BYTES};
-    double whole = count_below(&stack, &(Trail){0}, MOST_MINIATURE), part = 0;
+    double whole = count_below(&stack, &(Trail){0}), part = 0;
     for (size_t i = 0; i < prover->open.count && part < whole; i++)
-        part += count_below(&stack, frontier_at(&prover->open, i), MOST_MINIATURE);
+        part += count_below(&stack, frontier_at(&prover->open, i));
     stack_free(&stack);
     return whole > 0 && whole < MOST_MINIATURE ? fmin(part / whole, 1) : NAN;
 }

@@ -7,8 +7,7 @@
 enum { MEASUREMENTS = 16 }; /* in an iteration, for which its steps must pause */
 
 static inline double expected_iteration(const Prover *prover) {
-    return prover->expected_nodes > 0 ? prover->expected_nodes
-                                      : prover->last_iteration_nodes * prover->growth;
+    return prover->expected_nodes > 0 ? prover->expected_nodes : grown_nodes(prover);
 }
 
 /* Between steps: measures how much of the iteration its frontier holds. It changes nothing in the search. */

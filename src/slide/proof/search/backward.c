@@ -13,7 +13,7 @@ static void reverse_board(const Heuristic *forward, Graph *reversed, GraphBoard 
 }
 
 /* Colour tables serve every start whose blank is as far from the edges. */
-static GoalKind kind_of_start(BackwardSearch *search, const Heuristic *forward, const TableSet *table_set) {
+static GoalKind kind_of_start(const Heuristic *forward, const TableSet *table_set) {
     const Puzzle *puzzle = forward->puzzle;
     GoalKind start = table_set->goal;
     if (!table_set->plan.colouring_count) {
@@ -22,17 +22,23 @@ static GoalKind kind_of_start(BackwardSearch *search, const Heuristic *forward, 
         reverse_board(forward, &start.graph, &goal);
         return start;
     }
-    size_t bytes = puzzle_cells(puzzle) * sizeof *puzzle->tiles;
-    if (memcmp(search->start, puzzle->tiles, bytes) != 0)
-        backward_clear(search);
-    memcpy(search->start, puzzle->tiles, bytes);
     int row = puzzle->blank / puzzle->cols, col = puzzle->blank % puzzle->cols;
     start.blank_home = MAX(row, puzzle->rows - 1 - row) * puzzle->cols + MAX(col, puzzle->cols - 1 - col);
     return start;
 }
 
+/* Colour tables serve many starts, and a perimeter only its own. */
+static void note_start(BackwardSearch *search, const Puzzle *puzzle) {
+    size_t bytes = puzzle_cells(puzzle) * sizeof *puzzle->tiles;
+    if (memcmp(search->start, puzzle->tiles, bytes) != 0)
+        backward_clear(search);
+    memcpy(search->start, puzzle->tiles, bytes);
+}
+
 TableSet *backward_tables(BackwardSearch *search, const Heuristic *forward, const TableSet *table_set) {
-    GoalKind start = kind_of_start(search, forward, table_set);
+    GoalKind start = kind_of_start(forward, table_set);
+    if (table_set->plan.colouring_count)
+        note_start(search, forward->puzzle);
     if (search->perimeter.toward_start &&
         !goal_kinds_are_equal(&search->perimeter.toward_start->goal, &start))
         backward_free(search);

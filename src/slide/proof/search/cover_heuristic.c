@@ -1,20 +1,13 @@
 /* The heuristic of the covers chosen for one board. Its searches are long, so it reads through a memo. A
  * batch goes through short loops, as in pattern_heuristic.c: the first cover rules out most of the moves that
  * any would, and the others are then read together. */
-#include "slide/proof/search/heuristic.h"
+#include "slide/proof/search/batch_moves.h"
 #include "slide/proof/search/pattern_memo.h"
 
-enum {
-    SLOTS = CHOSEN_COVERS * COVER_PARTS,
-    MAX_MOVES = BATCH * DIRECTIONS,
-    MAX_READS = MAX_MOVES * CHOSEN_COVERS
-};
+enum { SLOTS = CHOSEN_COVERS * COVER_PARTS, MAX_READS = MAX_MOVES * CHOSEN_COVERS };
 
 typedef struct {
-    bool is_goal;
-    uint8_t blank;
-    uint8_t tiles[MAX_PATTERN_CELLS];
-    AutomatonState allowed;
+    NodeHead head;
     KeyedState patterns[SLOTS];
     uint8_t halves[ROUND_UP(CHOSEN_COVERS,
                             8)]; /* moves so far plus the cover's bound, halved: its parity is fixed */
@@ -27,12 +20,6 @@ typedef struct {
                       [CHOSEN_COVERS]; /* by tile; each takes a move off the distance */
     Placement placements[SLOTS];
 } Lookups;
-
-typedef struct {
-    const Node *parent;
-    uint8_t direction, blank, from, tile;
-    uint32_t half_bound;
-} Move;
 
 /* Some covers of some moves, by move and then cover. */
 typedef struct {
@@ -49,34 +36,8 @@ typedef struct {
     uint16_t orders[MAX_READS];
 } Scratch;
 
-SPECIALISED size_t list_moves(const Heuristic *heuristic, const char *parents, size_t count,
-                              Scratch *scratch) {
-    const BlankMoves moves = ((const Lookups *)heuristic->lookups)->moves;
-    size_t listed = 0, node_bytes = heuristic->node_bytes;
-    for (size_t i = 0; i < count; i++) {
-        const Node *parent = (const Node *)(parents + i * node_bytes);
-        unsigned allowed = parent->allowed & moves.on_board[parent->blank];
-        __builtin_prefetch(automaton_row(heuristic->automaton, parent->allowed));
-        for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
-            scratch->list[listed] = (uint32_t)(i * node_bytes + direction);
-            listed += allowed >> direction & 1;
-        }
-    }
-    uint32_t half_bound = heuristic->bound / 2;
-    for (size_t i = 0; i < listed; i++) {
-        uint8_t direction = scratch->list[i] % DIRECTIONS;
-        const Node *parent = (const Node *)(parents + scratch->list[i] - direction);
-        uint8_t from = (uint8_t)(parent->blank + moves.steps[direction]);
-        scratch->moves[i] = (Move){parent, direction, parent->blank, from, parent->tiles[from], half_bound};
-    }
-    return listed;
-}
-
-static void tighten_bounds(const Heuristic *heuristic, size_t count, Move *moves) {
-    uint64_t scale = caution_scale(heuristic);
-    for (size_t i = 0; i < count; i++)
-        moves[i].half_bound -=
-            half_slack_kept(scale, heuristic->bound - node_trail(heuristic, moves[i].parent)->length);
+static inline const Node *parent_of(Move move) {
+    return (const Node *)move.parent;
 }
 
 SPECIALISED void move_tiles(const Lookups *lookups, Scratch *scratch, size_t count, int first, int covers,
@@ -84,7 +45,7 @@ SPECIALISED void move_tiles(const Lookups *lookups, Scratch *scratch, size_t cou
     for (size_t i = 0; i < count; i++) {
         Move move = scratch->moves[i];
         for (int cover = 0; cover < covers; cover++) {
-            KeyedState state = move.parent->patterns[lookups->slots[move.tile][first + cover]] +
+            KeyedState state = parent_of(move)->patterns[lookups->slots[move.tile][first + cover]] +
                                lookups->changes[move.tile][move.direction][first + cover];
             reads->states[i * covers + cover] = state;
             reads->blanks[i * covers + cover] = move.from;
@@ -140,7 +101,7 @@ SPECIALISED size_t keep_within_first(Scratch *scratch, size_t count) {
         unsigned away = leads_off(first, i);
         first->states[kept] = first->states[i];
         first->bits[kept] = first->bits[i];
-        kept += move.parent->halves[0] + away <= move.half_bound;
+        kept += parent_of(move)->halves[0] + away <= move.half_bound;
     }
     return kept;
 }
@@ -155,16 +116,12 @@ SPECIALISED size_t write_children(const Heuristic *heuristic, const Scratch *scr
         Move move = scratch->moves[i];
         Node *child = (Node *)(children + kept * own.node_bytes);
         copy_node(child, move.parent, own.node_bytes);
-        child->is_goal = node_trail(&own, move.parent)->length + 1U == own.bound;
-        child->blank = move.from;
-        child->tiles[move.blank] = move.tile;
-        child->allowed = automaton_step(own.automaton, move.parent->allowed, move.direction);
-        trail_branch(node_trail(&own, child), node_trail(&own, move.parent), move.direction);
+        move_head(&own, &child->head, move);
         unsigned greatest = 0;
         for (int cover = 0; cover < CHOSEN_COVERS; cover++) {
             const Reads *reads = cover ? &scratch->others : &scratch->first;
             size_t read = cover ? i * (CHOSEN_COVERS - 1) + cover - 1 : i;
-            unsigned away = leads_off(reads, read), half = move.parent->halves[cover] + away;
+            unsigned away = leads_off(reads, read), half = parent_of(move)->halves[cover] + away;
             child->patterns[lookups->slots[move.tile][cover]] = reads->states[read] + 2ULL * away;
             child->halves[cover] = (uint8_t)half;
             greatest = MAX(greatest, half);
@@ -177,12 +134,11 @@ SPECIALISED size_t write_children(const Heuristic *heuristic, const Scratch *scr
 SPECIALISED size_t expand_batch(const Heuristic *heuristic, const char *parents, size_t count,
                                 char *children) {
     Scratch *scratch = heuristic->scratch;
-    size_t moves = list_moves(heuristic, parents, count, scratch);
-    if (heuristic->caution)
-        tighten_bounds(heuristic, moves, scratch->moves);
-    read_covers(heuristic->lookups, scratch, moves, 0, 1, &scratch->first);
+    const Lookups *lookups = heuristic->lookups;
+    size_t moves = list_moves(heuristic, &lookups->moves, parents, count, scratch->list, scratch->moves);
+    read_covers(lookups, scratch, moves, 0, 1, &scratch->first);
     moves = keep_within_first(scratch, moves);
-    read_covers(heuristic->lookups, scratch, moves, 1, CHOSEN_COVERS - 1, &scratch->others);
+    read_covers(lookups, scratch, moves, 1, CHOSEN_COVERS - 1, &scratch->others);
     return write_children(heuristic, scratch, moves, children);
 }
 
@@ -226,9 +182,7 @@ bool open_cover_heuristic(Heuristic *heuristic, const TableSet *table_set) {
     if (!lookups || !root)
         return false;
     lookups->moves = blank_moves(&puzzle);
-    *root = (Node){.blank = (uint8_t)puzzle.blank, .allowed = AUTOMATON_START};
-    for (int cell = 0; cell < puzzle_cells(&puzzle); cell++)
-        root->tiles[cell] = (uint8_t)puzzle.tiles[cell];
+    *root = (Node){.head = head_of_root(&puzzle)};
     for (int cover = 0, slot = 0; cover < CHOSEN_COVERS; cover++) {
         uint32_t sum = 0;
         for (int part = 0; part < COVER_PARTS; part++, slot++) {
@@ -239,7 +193,7 @@ bool open_cover_heuristic(Heuristic *heuristic, const TableSet *table_set) {
         root->halves[cover] = (uint8_t)(sum / 2);
         heuristic->root_bound = MAX(heuristic->root_bound, sum);
     }
-    root->is_goal = heuristic->root_bound == 0;
+    root->head.is_goal = heuristic->root_bound == 0;
     heuristic->expand = has_bit_instructions() ? expand_quickly : expand_portably;
     heuristic->state_bytes = sizeof *root;
     heuristic->scratch_bytes = sizeof(Scratch);

@@ -3,16 +3,12 @@
  * A table read may miss every cache, and a mispredicted branch would throw away the reads behind it. So a
  * batch of nodes goes through short loops with no branches: list the moves; for each partition, prefetch
  * every move's entry and then drop the moves that it rules out; last, write the children that are left. */
-#include "slide/proof/search/heuristic.h"
-#include "slide/proof/search/pattern_read.h"
+#include "slide/proof/search/batch_moves.h"
 
 typedef struct {
-    bool is_goal;
-    uint8_t blank;
-    uint8_t tiles[MAX_PATTERN_CELLS];
+    NodeHead head;
     uint8_t half_totals[MAX_PARTITIONS]; /* moves so far plus the partition's bound, halved: its parity is
                                             fixed */
-    AutomatonState allowed;
     PatternState patterns[];
 } Node;
 
@@ -21,14 +17,6 @@ typedef struct {
     BlankMoves moves;
     Placement by_tile[][MAX_PATTERN_CELLS]; /* by partition and tile */
 } Lookups;
-
-enum { MAX_MOVES = BATCH * DIRECTIONS };
-
-typedef struct {
-    const Node *parent;
-    uint8_t direction, blank, from, tile;
-    uint32_t half_bound;
-} Move;
 
 /* A move as one partition sees it. */
 typedef struct {
@@ -43,43 +31,17 @@ typedef struct {
     PatternRead reads[MAX_MOVES];                /* in step with `live` */
 } Batch;
 
-SPECIALISED size_t list_moves(const Heuristic *heuristic, const char *parents, size_t count, Batch *batch) {
-    const Lookups *lookups = heuristic->lookups;
-    size_t listed = 0, node_bytes = heuristic->node_bytes;
-    for (size_t i = 0; i < count; i++) {
-        const Node *parent = (const Node *)(parents + i * node_bytes);
-        unsigned allowed = parent->allowed & lookups->moves.on_board[parent->blank];
-        __builtin_prefetch(automaton_row(heuristic->automaton, parent->allowed));
-        for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
-            batch->live[listed] = (uint32_t)(i * node_bytes + direction);
-            listed += allowed >> direction & 1;
-        }
-    }
-    uint32_t half_bound = heuristic->bound / 2;
-    for (size_t i = 0; i < listed; i++) {
-        uint8_t direction = batch->live[i] % DIRECTIONS;
-        const Node *parent = (const Node *)(parents + batch->live[i] - direction);
-        uint8_t from = (uint8_t)(parent->blank + lookups->moves.steps[direction]);
-        batch->moves[i] = (Move){parent, direction, parent->blank, from, parent->tiles[from], half_bound};
-        batch->live[i] = (uint32_t)i;
-    }
-    return listed;
-}
-
-static void tighten_bounds(const Heuristic *heuristic, size_t count, Move *moves) {
-    uint64_t scale = caution_scale(heuristic);
-    for (size_t i = 0; i < count; i++)
-        moves[i].half_bound -=
-            half_slack_kept(scale, heuristic->bound - node_trail(heuristic, moves[i].parent)->length);
+static inline const Node *parent_of(Move move) {
+    return (const Node *)move.parent;
 }
 
 SPECIALISED void move_tile(const Lookups *lookups, int partition, size_t i, Batch *batch) {
     Move move = batch->moves[batch->live[i]];
     const Placement *placement = &lookups->by_tile[partition][move.tile];
-    PatternState state = move.parent->patterns[placement->slot];
+    PatternState state = parent_of(move)->patterns[placement->slot];
     begin_read(&batch->reads[i], placement, move.from, move.blank, &state);
     batch->outcomes[partition][batch->live[i]] =
-        (Outcome){state, placement->slot, move.parent->half_totals[partition]};
+        (Outcome){state, placement->slot, parent_of(move)->half_totals[partition]};
 }
 
 SPECIALISED void locate(int partition, size_t i, Batch *batch) {
@@ -118,16 +80,12 @@ SPECIALISED void write_children(const Heuristic *heuristic, int partitions, size
         Move move = batch->moves[live];
         Node *child = (Node *)(children + i * own.node_bytes);
         copy_node(child, move.parent, own.node_bytes);
-        child->is_goal = node_trail(&own, move.parent)->length + 1U == own.bound;
-        child->blank = move.from;
-        child->tiles[move.blank] = move.tile;
-        child->allowed = automaton_step(own.automaton, move.parent->allowed, move.direction);
+        move_head(&own, &child->head, move);
         for (int partition = 0; partition < partitions; partition++) {
             const Outcome *outcome = &batch->outcomes[partition][live];
             child->patterns[outcome->slot] = outcome->state;
             child->half_totals[partition] = outcome->half_total;
         }
-        trail_branch(node_trail(&own, child), node_trail(&own, move.parent), move.direction);
     }
 }
 
@@ -135,9 +93,7 @@ SPECIALISED size_t expand_batch(const Heuristic *heuristic, const char *parents,
                                 char *children) {
     const Lookups *lookups = heuristic->lookups;
     Batch batch;
-    size_t live = list_moves(heuristic, parents, count, &batch);
-    if (heuristic->caution)
-        tighten_bounds(heuristic, live, batch.moves);
+    size_t live = list_moves(heuristic, &lookups->moves, parents, count, batch.live, batch.moves);
     for (int partition = 0; partition < lookups->partitions; partition++) {
         start_reads(lookups, partition, live, &batch);
         live = read_entries(partition, live, &batch);
@@ -155,13 +111,6 @@ WITH_BIT_INSTRUCTIONS static size_t expand_quickly(const Heuristic *heuristic, c
     return expand_batch(heuristic, parents, count, children);
 }
 
-static void describe_board(Node *root, const Puzzle *puzzle) {
-    root->blank = (uint8_t)puzzle->blank;
-    root->allowed = AUTOMATON_START;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        root->tiles[cell] = (uint8_t)puzzle->tiles[cell];
-}
-
 bool open_pattern_heuristic(Heuristic *heuristic, const TableSet *table_set) {
     const Plan *plan = &table_set->plan;
     heuristic->state_bytes = sizeof(Node) + plan->group_count * sizeof(PatternState);
@@ -172,7 +121,7 @@ bool open_pattern_heuristic(Heuristic *heuristic, const TableSet *table_set) {
         return false;
     lookups->partitions = plan->partition_count;
     lookups->moves = blank_moves(heuristic->puzzle);
-    describe_board(root, heuristic->puzzle);
+    root->head = head_of_root(heuristic->puzzle);
     uint32_t totals[MAX_PARTITIONS] = {0};
     for (int slot = 0; slot < plan->group_count; slot++) {
         const PlannedGroup *group = &plan->groups[slot];
@@ -185,7 +134,7 @@ bool open_pattern_heuristic(Heuristic *heuristic, const TableSet *table_set) {
         root->half_totals[group->partition] = (uint8_t)(totals[group->partition] / 2);
         heuristic->root_bound = MAX(heuristic->root_bound, totals[group->partition]);
     }
-    root->is_goal = heuristic->root_bound == 0;
+    root->head.is_goal = heuristic->root_bound == 0;
     heuristic->expand = has_bit_instructions() ? expand_quickly : expand_portably;
     /* A smaller batch strays less from depth-first order, which matters more where the trees are small. */
     heuristic->batch = puzzle_cells(heuristic->puzzle) > 16 ? BATCH : BATCH / 2;
