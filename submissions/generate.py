@@ -19,8 +19,8 @@ COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|//[^\n]*|("(?:\\.|[^"\\])*")', re.DOT
 # Every other name is the program's own, and is shortened. A name missing here fails to compile.
 FOREIGN_NAMES = set(
     """char const continue do double else enum for if inline int long return short signed sizeof static struct
-    typedef unsigned void while __attribute__ always_inline main CLOCKS_PER_SEC abs clock fprintf fputs memchr
-    memcpy memmove memset printf scanf stderr""".split()
+    typedef unsigned void while __attribute__ always_inline __builtin_clz main CLOCKS_PER_SEC abs clock
+    fprintf fputs memchr memcpy memmove memset printf scanf stderr""".split()
 )
 
 # Each of these gets a one-line macro.

@@ -8,7 +8,7 @@
 enum { MAX_WIDTH = 8192, MAX_DEPTH = 2000, SOLVED = -1000000, BUCKETS = 128, SEEN_BITS = 14 };
 
 typedef struct {
-    int rank;            /* the whole value, less that of the start; SOLVED at the goal */
+    int rank;            /* the whole value and the crowding, less the start's; SOLVED at the goal */
     int value;           /* without the focus terms */
     unsigned short link; /* the parent's number times 4, plus the direction */
     Byte focus, focus_cell;
@@ -20,6 +20,10 @@ static unsigned short links[MAX_DEPTH][MAX_WIDTH];
 static unsigned seen[1 << SEEN_BITS];
 static unsigned long long keys[TILES], random_state = 1;
 static int depth, candidate_count;
+
+/* Boards whose blanks share a cell fare alike, so each doubling of such a crowd costs this much rank. */
+enum { CROWDING = 7 };
+static int crowds[CELLS];
 
 static unsigned long long random_word(void) {
     random_state = random_state * 6364136223846793005 + 1;
@@ -41,7 +45,8 @@ static inline __attribute__((always_inline)) Candidate *offer(Board *position, i
         }
     }
     value += value_change(position, direction);
-    int rank = focus ? value + focus_value(focus, focus_cell, to) : SOLVED;
+    int crowding = CROWDING * (31 - __builtin_clz(crowds[from] | 1));
+    int rank = focus ? value + focus_value(focus, focus_cell, to) + crowding : SOLVED;
     *next = (Candidate){rank, value, link + direction, focus, focus_cell};
     return next + 1;
 }
@@ -106,6 +111,7 @@ static int keep_best(int width) {
 static void deepen_beam(int width) {
     Board *parents = layers[depth++ & 1], *children = layers[depth & 1];
     int count = 0;
+    memset(crowds, 0, sizeof crowds);
     for (int i = 0, end = keep_best(width); i < end; i++) {
         Candidate chosen = kept[count] = kept[i];
         Board *parent = parents + chosen.link / 4, *child = children + count;
@@ -118,6 +124,7 @@ static void deepen_beam(int width) {
         child->hash = hash;
         child->focus = chosen.focus;
         child->focus_cell = chosen.focus_cell;
+        crowds[child->blank]++;
         links[depth][count] = chosen.link;
         count += *slot != (unsigned)hash;
         *slot = hash;
