@@ -10,6 +10,7 @@ static void start_solved(Game *game, int rows, int cols) {
         game->tiles[cell] = (uint16_t)cell;
     game->lowest_distance = INT16_MAX;
     game->moves_since_lowest = 0;
+    game->recent_error = 0;
 }
 
 void game_start_uniform(Game *game, int rows, int cols, uint64_t *seed) {

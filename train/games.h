@@ -10,6 +10,7 @@ typedef struct {
     uint16_t tiles[MAX_NETWORK_CELLS];
     int lowest_distance;
     int moves_since_lowest;
+    float recent_error; /* the mean of its last few paths */
 } Game;
 
 void game_start_uniform(Game *game, int rows, int cols, uint64_t *seed);

@@ -6,6 +6,9 @@
 #include <math.h>
 #include <string.h>
 
+/* Of the latest path in a game's recent error. */
+#define RECENT_WEIGHT 0.3F
+
 /* Without this floor the estimates drift. */
 static float at_least_manhattan(float estimate, int distance) {
     return fmaxf(estimate, (float)distance);
@@ -13,7 +16,7 @@ static float at_least_manhattan(float estimate, int distance) {
 
 /* A beam compares boards that differ in their last few moves, so an error that a whole path shares hardly
  * matters, and fitting it would use up the network. */
-static float add_path_errors(Tree *tree, const LossSettings *settings) {
+static float add_path_errors(Tree *tree, const LossSettings *settings, float *recent_error) {
     int last = tree->depth - 1;
     int leaf_distance = level_node(&tree->levels[last], tree->on_path[last])->distance - 1;
     float next = at_least_manhattan(tree->leaf_estimate, leaf_distance), target = next;
@@ -26,9 +29,11 @@ static float add_path_errors(Tree *tree, const LossSettings *settings) {
         sum += errors[depth];
         squares += errors[depth] * errors[depth];
     }
+    float mean = sum / (float)tree->depth, baseline = (float)settings->baseline * *recent_error;
+    float ignored = baseline + (float)settings->centring * (mean - baseline);
     for (int depth = 0; depth <= last; depth++)
-        tree->gradients[depth][tree->on_path[depth]] +=
-            errors[depth] - (float)settings->centring * sum / (float)tree->depth;
+        tree->gradients[depth][tree->on_path[depth]] += errors[depth] - ignored;
+    *recent_error += RECENT_WEIGHT * (mean - *recent_error);
     return squares / (float)tree->depth;
 }
 
@@ -43,11 +48,11 @@ static void add_ranking(Tree *tree, int depth, const LossSettings *settings) {
         tree->gradients[depth][node] += weight * ((float)(node == winner) - odds[node] / total);
 }
 
-float measure_losses(Tree *tree, const LossSettings *settings) {
+float measure_losses(Tree *tree, const LossSettings *settings, float *recent_error) {
     memset(tree->gradients, 0, tree->depth * sizeof tree->gradients[0]);
     int ranked =
         settings->rank_weight <= 0 ? 0 : tree->depth - (tree->reached_goal ? 0 : (int)settings->rank_gap);
     for (int depth = 1; depth < ranked; depth++)
         add_ranking(tree, depth, settings);
-    return add_path_errors(tree, settings);
+    return add_path_errors(tree, settings, recent_error);
 }

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "backward.h"
 #include "base/random.h"
@@ -10,6 +9,8 @@
 #include "files.h"
 #include "games.h"
 #include "losses.h"
+#include "trials.h"
+#include "tuning.h"
 
 enum { MOST_GAMES = 512, REPORTS = 10, WARM_UP_STEPS = 300 };
 
@@ -20,6 +21,7 @@ typedef struct {
     const char *start, *output;
     double side, steps, games, batch, width, depth, rate, window_rate, blur, inflate, detours, seed, trials;
     LossSettings loss;
+    TuningSettings tuning;
 } Recipe;
 
 typedef struct {
@@ -56,9 +58,14 @@ static void read_setting(Recipe *recipe, char *word) {
         {"trials", &recipe->trials, 0, 1e6},
         {"lambda", &recipe->loss.lambda, 0, 1},
         {"centring", &recipe->loss.centring, 0, 1},
+        {"baseline", &recipe->loss.baseline, 0, 1},
         {"rank-weight", &recipe->loss.rank_weight, 0, 1e3},
         {"temperature", &recipe->loss.temperature, 0.01, 1e3},
         {"rank-gap", &recipe->loss.rank_gap, 0, MAX_TREE_DEPTH},
+        {"tune", &recipe->tuning.boards, 0, 2e9},
+        {"tune-width", &recipe->tuning.width, 1, 1e5},
+        {"tune-spread", &recipe->tuning.spread, 0, 10},
+        {"tune-rate", &recipe->tuning.rate, 0, 1e3},
     };
     const char *name = strsep(&word, "=");
     if (!word)
@@ -85,7 +92,7 @@ static void learn_from_a_game(Training *training, const Recipe *recipe) {
     Game *game = &training->games[random_below(&training->seed, (uint32_t)recipe->games)];
     Tree *tree = &training->tree;
     tree_grow(tree, training->model->network, &game->puzzle, (int)recipe->width, (int)recipe->depth);
-    training->squared_error += measure_losses(tree, &recipe->loss);
+    training->squared_error += measure_losses(tree, &recipe->loss, &game->recent_error);
     training->trees++;
     propagate_back(tree, training->model);
     puzzle_play(&game->puzzle, tree->moves, tree->depth);
@@ -100,10 +107,6 @@ static void learn_from_a_game(Training *training, const Recipe *recipe) {
     } else if (recipe->detours > 0 && random_fraction(&training->seed) < recipe->detours) {
         game_take_detour(game, &training->seed);
     }
-}
-
-static double processor_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
 }
 
 static void train(Training *training, const Recipe *recipe) {
@@ -128,29 +131,6 @@ static void train(Training *training, const Recipe *recipe) {
     }
 }
 
-/* Solves the same fresh boards for every network of a side, so that networks can be compared. */
-static void report_lengths(const Network *network, size_t width, int trials) {
-    BeamShape shape = {network->side, 2 * width, 1, 4 * network->cells * network->side};
-    void *memory = allocate(beam_bytes(&shape), 1);
-    Beam beam;
-    beam_init(&beam, &shape, fastest_beam_kernel(), memory);
-    uint64_t seed = 987654321, moves = 0, solved = 0;
-    double start = processor_seconds();
-    for (int i = 0; i < trials; i++) {
-        Game game;
-        game_start_uniform(&game, network->side, network->side, &seed);
-        beam_start(&beam, network, &game.puzzle, 0);
-        do
-            beam_score_level(&beam);
-        while (!beam_sees_goal(&beam) && beam_select(&beam, width));
-        solved += beam_sees_goal(&beam);
-        moves += beam_sees_goal(&beam) ? beam.depth + 1 : 0;
-    }
-    printf("width %zu: %d of %d solved, mean %.2f moves, %.2f ms\n", width, (int)solved, trials,
-           (double)moves / (double)MAX(solved, 1), (processor_seconds() - start) * 1e3 / trials);
-    free(memory);
-}
-
 int main(int argc, char **argv) {
     Recipe recipe = {
         .steps = 20000,
@@ -163,10 +143,11 @@ int main(int argc, char **argv) {
         .blur = 0.4,
         .inflate = 1,
         .trials = 100,
-        .loss = {.lambda = 0.93, .centring = 0.88, .rank_weight = 1, .temperature = 1, .rank_gap = 10}};
+        .loss = {.lambda = 0.93, .centring = 0.88, .rank_weight = 1, .temperature = 1, .rank_gap = 10},
+        .tuning = {.width = 32, .spread = 0.25, .rate = 2}};
     for (int i = 1; i < argc; i++)
         read_setting(&recipe, argv[i]);
-    if (recipe.side == 0 || (!recipe.output && recipe.steps > 0))
+    if (recipe.side == 0 || (!recipe.output && recipe.steps + recipe.tuning.boards > 0))
         usage();
     Training *training = allocate(1, sizeof *training);
     training->seed = (uint64_t)recipe.seed;
@@ -180,6 +161,8 @@ int main(int argc, char **argv) {
     /* Scores must be the estimates themselves. */
     training->tree.beam.crowding = 0;
     train(training, &recipe);
+    if (recipe.tuning.boards >= 1)
+        tune_model(training->model, &recipe.tuning, &training->seed, recipe.output);
     if (recipe.trials >= 1) {
         report_lengths(training->model->network, 32, 4 * (int)recipe.trials);
         report_lengths(training->model->network, 512, (int)recipe.trials);

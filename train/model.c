@@ -60,6 +60,12 @@ static void round_orbit(Model *model, int index) {
         model->network->window_values[orbit->images[symmetry]] = value;
 }
 
+void model_round(Model *model) {
+    round_dense(model);
+    for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++)
+        round_orbit(model, orbit);
+}
+
 static void randomise(Model *model, uint64_t *seed) {
     int side = model->side, feature = first_displacement_feature(side);
     for (int i = 0; i < feature_count(side) * HALF_HIDDEN; i++)
@@ -171,11 +177,9 @@ void model_adopt(Model *model, const Weights *source) {
     memset(model->values.shared_output, 0, HALF_HIDDEN * sizeof(float));
     for (int cell = 0; cell < model->side * model->side; cell++)
         adopt_cell(model, cell, source);
-    round_dense(model);
-    for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++) {
+    for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++)
         model->orbits[orbit].value = (float)source->window_values[orbit] / ONE_MOVE;
-        round_orbit(model, orbit);
-    }
+    model_round(model);
 }
 
 void model_inflate(Model *model, float factor) {
@@ -191,11 +195,9 @@ void model_inflate(Model *model, float factor) {
         for (int right = 1 - side; right < side; right++)
             model->values.feature_values[displacement++] +=
                 (factor - 1) * (float)(abs(down) + abs(right)) / (2 * FEATURE_VALUE_SCALE);
-    round_dense(model);
-    for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++) {
+    for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++)
         model->orbits[orbit].value *= factor;
-        round_orbit(model, orbit);
-    }
+    model_round(model);
 }
 
 static void step_dense(Model *model, float rate) {

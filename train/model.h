@@ -61,6 +61,9 @@ static inline void add_window_gradient(Model *model, int pattern, float gradient
     model->orbit_gradients[model->orbit_of[pattern]] += gradient;
 }
 
+/* Refreshes `weights` and `network` from the floats. */
+void model_round(Model *model);
+
 /* One step of Adam, which uses up the gradients and refreshes `weights` and `network`. */
 void model_step(Model *model, float dense_rate, float window_rate);
 

@@ -6,11 +6,15 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import BUILD
+from harness import BUILD, ROOT
 
 
 def train(*settings):
     return subprocess.run([BUILD / "tilesolve-train", *settings], capture_output=True, text=True)
+
+
+def mean_lengths(done):
+    return [float(mean) for mean in re.findall(r"mean ([\d.]+)", done.stdout)]
 
 
 class TrainerTest(unittest.TestCase):
@@ -21,14 +25,22 @@ class TrainerTest(unittest.TestCase):
             trained = train("side=4", "steps=600", "batch=4", "detours=0.1", "trials=3", f"out={network}")
             reloaded = train("side=4", "steps=0", "trials=3", f"from={network}")
             inflated = train("side=4", "steps=0", "trials=3", f"from={network}", "inflate=2")
-        before, after, again, doubled = (
-            [float(mean) for mean in re.findall(r"mean ([\d.]+)", done.stdout)]
-            for done in (untrained, trained, reloaded, inflated)
-        )
+        before, after, again, doubled = map(mean_lengths, (untrained, trained, reloaded, inflated))
         self.assertIn("12 of 12 solved", trained.stdout)
         self.assertLess(after[0], before[0])
         self.assertEqual(again, after)
         self.assertAlmostEqual(doubled[0], after[0], delta=0.5)
+
+    def test_tuning_shortens_a_network_that_has_just_grown(self):
+        common = ("side=6", "steps=0", "trials=25")
+        grown = f"from={ROOT / 'nets' / '4.net'}"
+        with tempfile.TemporaryDirectory() as folder:
+            tuned = Path(folder) / "6.net"
+            before = train(*common, grown)
+            after = train(*common, grown, "tune=400", "tune-width=8", "tune-rate=4", f"out={tuned}")
+            reloaded = train(*common, f"from={tuned}")
+        self.assertLess(mean_lengths(after)[0], mean_lengths(before)[0] - 5)
+        self.assertEqual(mean_lengths(reloaded), mean_lengths(after))
 
     def test_refuses_bad_settings(self):
         for settings, cause in [
