@@ -15,6 +15,9 @@
  * longer. */
 #define GRACE_SECONDS 8e-4
 
+/* Of the Manhattan distance. Toward the end of a long pass, a network expects about this much too little. */
+#define SPARE_SHARE 0.025
+
 enum {
     NARROWEST = 4,
     /* After this many levels with no better estimate the beam widens, and after four times as many it gives
@@ -35,6 +38,7 @@ typedef struct {
     size_t width;
     size_t unrecorded_nodes;
     double last_chance; /* on the clock; INFINITY until the pass is late */
+    double spare_moves;
     double lowest_estimate;
     size_t last_progress; /* the depth at which that was seen */
     SharedLevel shared;
@@ -81,7 +85,7 @@ static bool review_progress(Search *search) {
     width_control_record(&search->control, search->unrecorded_nodes);
     search->unrecorded_nodes = 0;
     Effort *effort = search->searcher->effort;
-    size_t width = effort_spent(effort) ? 0 : tapered_width(&search->control, moves);
+    size_t width = effort_spent(effort) ? 0 : tapered_width(&search->control, moves + search->spare_moves);
     search->width = MAX(width, stalled > PATIENCE ? STALLED_WIDTH : NARROWEST);
     /* Room is left for the error of the sampled cut. */
     search->width = MIN(search->width, beam->shape.capacity / 8 * 7);
@@ -151,6 +155,7 @@ static bool run_beam(Searcher *searcher, Pass *pass, int distance, double second
     Search search = {.searcher = searcher,
                      .pass = pass,
                      .control = begin_control(searcher, seconds),
+                     .spare_moves = SPARE_SHARE * distance,
                      .last_chance = INFINITY,
                      .lowest_estimate = INT16_MAX};
     search.width = tapered_width(&search.control, 1.4 * distance + 10);

@@ -31,7 +31,7 @@ enum {
     CELLS_A_WIDTH = 12,
     MOST_CELLS_NEVER_ROAMED = 8 * 8,
     MOST_CELLS_SELDOM_ROAMED = 14 * 15,
-    WIDEST_ROAMED = 4000
+    WIDEST_ROAMED = 64
 };
 
 typedef struct {
@@ -91,7 +91,7 @@ static bool fits_network(const Plan *plan) {
 }
 
 /* A very narrow beam does worse than a roam, whose nodes are cheaper; the more so the larger the board. The
- * largest network does better after a short roam at all but the greatest widths. 0 if there is to be none. */
+ * largest boards gain by a short roam a little beyond that. 0 if there is to be none. */
 static int spread_to_roam_to(const Plan *plan, double seconds) {
     size_t width = affordable_network_width(&plan->searcher, 1.5 * plan->distance, seconds);
     size_t cells = puzzle_cells(&plan->work);
