@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 from boards import mean_manhattan, mixed_boards, replay, score, shuffled, solve, uniform
 from measure import COMMAND, heading, row, timed
@@ -71,7 +71,7 @@ def limits() -> None:
 
 
 def two_threads(side: int, width: int) -> None:
-    """A width gives the same moves on any number of threads. The best of three runs rides out a busy host."""
+    """A width gives the same moves on any number of threads. Paired runs ride out a busy host."""
     boards = shuffled(side, 1, "auto")
 
     def seconds(threads: int) -> float:
@@ -80,8 +80,7 @@ def two_threads(side: int, width: int) -> None:
         ).objects()
         return float(answers[0]["seconds"])
 
-    runs = [(seconds(1), seconds(2)) for _ in range(3)]
-    gain = min(alone for alone, _ in runs) / min(shared for _, shared in runs)
+    gain = median(seconds(1) / seconds(2) for _ in range(9))
     row(
         f"{side}x{side} at width {width}: two threads against one",
         f"{gain:.2f} times as fast",

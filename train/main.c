@@ -18,7 +18,7 @@ enum { MOST_GAMES = 512, REPORTS = 10, WARM_UP_STEPS = 300 };
 enum { PATIENCE = 96 };
 
 typedef struct {
-    const char *start, *output;
+    const char *start, *second_start, *output;
     double side, steps, games, batch, width, depth, rate, window_rate, blur, inflate, detours, seed, trials;
     LossSettings loss;
     TuningSettings tuning;
@@ -70,8 +70,8 @@ static void read_setting(Recipe *recipe, char *word) {
     const char *name = strsep(&word, "=");
     if (!word)
         usage();
-    if (strcmp(name, "from") == 0 || strcmp(name, "out") == 0) {
-        *(*name == 'f' ? &recipe->start : &recipe->output) = word;
+    if (strcmp(name, "from") == 0 || strcmp(name, "and") == 0 || strcmp(name, "out") == 0) {
+        *(*name == 'f' ? &recipe->start : *name == 'a' ? &recipe->second_start : &recipe->output) = word;
         return;
     }
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
@@ -131,6 +131,18 @@ static void train(Training *training, const Recipe *recipe) {
     }
 }
 
+static void load_start(Model *model, const Recipe *recipe) {
+    if (recipe->start)
+        load_model(model, recipe->start);
+    if (recipe->second_start) {
+        Model *other = model_new(model->side, &(uint64_t){0});
+        load_model(other, recipe->second_start);
+        model_average(model, other);
+        model_free(other);
+    }
+    model_inflate(model, (float)recipe->inflate);
+}
+
 int main(int argc, char **argv) {
     Recipe recipe = {
         .steps = 20000,
@@ -147,14 +159,13 @@ int main(int argc, char **argv) {
         .tuning = {.width = 32, .spread = 0.25, .rate = 2}};
     for (int i = 1; i < argc; i++)
         read_setting(&recipe, argv[i]);
-    if (recipe.side == 0 || (!recipe.output && recipe.steps + recipe.tuning.boards > 0))
+    if (recipe.side == 0 || (recipe.second_start && !recipe.start) ||
+        (!recipe.output && recipe.steps + recipe.tuning.boards > 0))
         usage();
     Training *training = allocate(1, sizeof *training);
     training->seed = (uint64_t)recipe.seed;
     training->model = model_new((int)recipe.side, &training->seed);
-    if (recipe.start)
-        load_model(training->model, recipe.start);
-    model_inflate(training->model, (float)recipe.inflate);
+    load_start(training->model, &recipe);
     BeamShape shape = {(int)recipe.side, MAX_TREE_WIDTH, MAX_TREE_DEPTH, MAX_TREE_DEPTH};
     void *memory = allocate(beam_bytes(&shape), 1);
     beam_init(&training->tree.beam, &shape, fastest_beam_kernel(), memory);
@@ -163,6 +174,8 @@ int main(int argc, char **argv) {
     train(training, &recipe);
     if (recipe.tuning.boards >= 1)
         tune_model(training->model, &recipe.tuning, &training->seed, recipe.output);
+    if (recipe.output)
+        save_model(training->model, recipe.output);
     if (recipe.trials >= 1) {
         report_lengths(training->model->network, 32, 4 * (int)recipe.trials);
         report_lengths(training->model->network, 512, (int)recipe.trials);

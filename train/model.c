@@ -182,6 +182,14 @@ void model_adopt(Model *model, const Weights *source) {
     model_round(model);
 }
 
+void model_average(Model *model, const Model *other) {
+    for (size_t i = 0; i < model->dense_count; i++)
+        model->values.feature_rows[i] = (model->values.feature_rows[i] + other->values.feature_rows[i]) / 2;
+    for (int orbit = 0; orbit < WINDOW_ORBITS; orbit++)
+        model->orbits[orbit].value = (model->orbits[orbit].value + other->orbits[orbit].value) / 2;
+    model_round(model);
+}
+
 void model_inflate(Model *model, float factor) {
     int side = model->side, displacement = first_displacement_feature(side);
     for (int i = 0; i < side * side * HALF_HIDDEN; i++)

@@ -42,6 +42,9 @@ void model_free(Model *model);
 /* Takes its weights from a network of any side. Rows and columns in the middle are repeated or left out. */
 void model_adopt(Model *model, const Weights *source);
 
+/* Both have just been loaded. Their units must correspond, as they do in two runs from one start. */
+void model_average(Model *model, const Model *other);
+
 /* Multiplies every estimate, which leaves the beam's choices as they were. A network that has just grown
  * expects too few moves, and would learn to wander; one that expects too many settles safely. */
 void model_inflate(Model *model, float factor);

@@ -170,7 +170,6 @@ void tune_model(Model *model, const TuningSettings *settings, uint64_t *seed, co
                 sum / fmax((double)board - first, 1));
     }
     calibrate(tuner);
-    save_model(model, path);
     trial_free(&tuner->trial);
     model_free(tuner->base);
     free(tuner);

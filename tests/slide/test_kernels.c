@@ -9,7 +9,7 @@
 #include "slide/beam/network_cache.h"
 #include "slide/beam/passes/passes.h"
 
-#define SIGNATURE 838750
+#define SIGNATURE 837381
 
 typedef struct {
     uint64_t nodes, moves_hash;

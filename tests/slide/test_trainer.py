@@ -24,11 +24,13 @@ class TrainerTest(unittest.TestCase):
             untrained = train("side=4", "steps=0", "trials=3")
             trained = train("side=4", "steps=600", "batch=4", "detours=0.1", "trials=3", f"out={network}")
             reloaded = train("side=4", "steps=0", "trials=3", f"from={network}")
+            averaged = train("side=4", "steps=0", "trials=3", f"from={network}", f"and={network}")
             inflated = train("side=4", "steps=0", "trials=3", f"from={network}", "inflate=2")
         before, after, again, doubled = map(mean_lengths, (untrained, trained, reloaded, inflated))
         self.assertIn("12 of 12 solved", trained.stdout)
         self.assertLess(after[0], before[0])
         self.assertEqual(again, after)
+        self.assertEqual(mean_lengths(averaged), after)
         self.assertAlmostEqual(doubled[0], after[0], delta=0.5)
 
     def test_tuning_shortens_a_network_that_has_just_grown(self):

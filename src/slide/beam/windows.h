@@ -59,7 +59,8 @@ static inline int window_count(int side) {
 /* The four classes in reading order, as the digits of a number, lowest first. In 32 bits, compilers
  * use one multiplication rather than three shifts. */
 static inline ptrdiff_t window_pattern(const uint16_t *corner, ptrdiff_t stride) {
-    return (ptrdiff_t)(corner[0] + (uint32_t)corner[stride] * PAIR_CODES);
+    uint32_t pattern = corner[0] + (uint32_t)corner[stride] * PAIR_CODES;
+    return (ptrdiff_t)pattern;
 }
 
 typedef void (*OrbitVisitor)(const int32_t images[SYMMETRIES], void *context);
