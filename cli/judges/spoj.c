@@ -12,7 +12,14 @@
 /* On top of its share, the first board of each size may need this long to unpack a network. */
 #define UNPACKING_SECONDS 0.003
 
+/* An answer this many times its lower bound has most likely met a pause of the machine, and is sought again.
+ */
+#define POOR_RATIO 1.8
+
 enum { LARGEST_SIDE = 10 };
+
+/* These take what their proofs need, which is little. Cut short, one would get an answer twice as long. */
+enum { LARGEST_PROVED = 3 };
 
 /* Points gained, in hundredths, when a board of each side gets e times as long, near the time that it has
  * here. The total score is highest when time is shared in these proportions. `make bench ONLY=curves` gives
@@ -22,11 +29,16 @@ static const double gains[LARGEST_SIDE + 1] = {0, 0, 0.05, 0.1, 0.25, 1.0, 1.8, 
 /* The judge's limit. A longer input is answered in lots of this size, each with a second of its own. */
 enum { MOST_BOARDS = 200 };
 
-static Status answer_board(tilesolve_solver *solver, const BoardEntry *entry, double seconds) {
+static Status answer_board(tilesolve_solver *solver, const BoardEntry *entry, double seconds,
+                           double deadline) {
     const tilesolve_result *result;
     tilesolve_error error;
     tilesolve_set_time(solver, seconds > 1e-6 ? seconds : 1e-6);
-    if (tilesolve_problem_solve(solver, &entry->problem, &result, &error))
+    tilesolve_code code = tilesolve_problem_solve(solver, &entry->problem, &result, &error);
+    bool is_poor = !code && (double)result->length > POOR_RATIO * (double)result->lower_bound;
+    if (is_poor && now_seconds() + seconds < deadline)
+        code = tilesolve_problem_solve(solver, &entry->problem, &result, &error);
+    if (code)
         return report_search_error(entry, &error);
     puts(result->moves ? result->moves : "");
     if (!result->moves)
@@ -50,7 +62,8 @@ static Status answer_boards(tilesolve_solver *solver, BoardEntry *const *boards,
         int side = side_of(boards[i]);
         double left = deadline - now_seconds();
         double seconds = left * gains[side] / gains_left + (met[side] ? 0 : UNPACKING_SECONDS);
-        status = answer_board(solver, boards[i], seconds < left ? seconds : left);
+        status = answer_board(solver, boards[i], seconds < left && side > LARGEST_PROVED ? seconds : left,
+                              deadline);
         gains_left -= gains[side];
         met[side] = true;
     }

@@ -81,6 +81,11 @@ class Judges(Case):
         spoj = "2 3 1 2 3\n4 5 6 8 7 0\n\n3\n0 1 2 4 5 3 7 8 6"
         self.check(run("judge", "spoj-solving", stdin=spoj), 0, "\nRRDD\n", "board 1 is unsolvable")
 
+    def test_spoj_proves_a_hard_3x3_board_among_large_ones(self):
+        large = run("shuffle", "10", "--count", "199", "--seed", "1", "--format", "spoj").stdout
+        boards = "200\n3\n8 6 7 2 5 4 3 0 1\n" + large.split(maxsplit=1)[1]
+        self.assertEqual(len(run("judge", "spoj-solving", stdin=boards).stdout.split()[0]), 31)
+
     @needs_data
     def test_published_answers(self):
         for judge, folder, pattern in (
