@@ -3,13 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static float weighted_sum(const double *amounts, const double *terms, int count) {
-    double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += amounts[i] * terms[i];
-    return (float)sum;
-}
-
 /* The mirrored half of the network adds the same for the other axis. */
 static void shape_displacements(float *values, int side, const double *amounts) {
     for (int down = 1 - side; down < side; down++)
@@ -25,7 +18,7 @@ static void shape_displacements(float *values, int side, const double *amounts) 
                                                  along == 2,
                                                  along * (across == 0) / side,
                                                  along + across == 1};
-            *values++ += weighted_sum(amounts, terms, DISPLACEMENT_SHAPES);
+            *values++ += (float)dot(amounts, terms, DISPLACEMENT_SHAPES);
         }
 }
 
@@ -56,7 +49,7 @@ static void shape_places(float *values, int side, const double *amounts) {
                                           way * at_edge,
                                           way * (fabs(y) > 1 - 2.0 / side),
                                           way * (fabs(home) > 1 - 2.0 / side)};
-            *values++ += (float)side / 2 * weighted_sum(amounts, terms, PLACE_SHAPES);
+            *values++ += (float)side / 2 * (float)dot(amounts, terms, PLACE_SHAPES);
         }
 }
 
@@ -64,7 +57,7 @@ static void shape_blank(float *values, int side, const double *amounts) {
     for (int cell = 0; cell < side * side; cell++) {
         double y = centred(cell / side, side), x = centred(cell % side, side);
         double terms[BLANK_SHAPES] = {y, y * y, x * x * y * y, pow(y, 8)};
-        *values++ += (float)side / 2 * weighted_sum(amounts, terms, BLANK_SHAPES);
+        *values++ += (float)side / 2 * (float)dot(amounts, terms, BLANK_SHAPES);
     }
 }
 

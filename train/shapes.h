@@ -13,6 +13,13 @@ enum {
     SHAPES = DISPLACEMENT_SHAPES + PLACE_SHAPES + BLANK_SHAPES + WINDOW_SHAPES + UNIT_SHAPES,
 };
 
+static inline double dot(const double *first, const double *second, int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += first[i] * second[i];
+    return sum;
+}
+
 /* Gives `model` the weights of `base`, changed by so much of each shape. */
 void apply_shapes(Model *model, const Model *base, const double amounts[SHAPES]);
 

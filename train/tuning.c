@@ -70,22 +70,17 @@ static double unevenness(const Game boards[3], const Network *network) {
 }
 
 static void measure_effects(Tuner *tuner) {
+    double before[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++)
+        before[i] = unevenness(tuner->samples[i], tuner->base->network);
     for (int shape = 0; shape < SHAPES; shape++) {
         double amounts[SHAPES] = {0};
         amounts[shape] = -PROBE;
         apply_shapes(tuner->model, tuner->base, amounts);
         for (int i = 0; i < SAMPLES; i++)
-            tuner->effects[shape][i] = (unevenness(tuner->samples[i], tuner->base->network) -
-                                        unevenness(tuner->samples[i], tuner->model->network)) /
-                                       PROBE / sqrt(SAMPLES);
+            tuner->effects[shape][i] =
+                (before[i] - unevenness(tuner->samples[i], tuner->model->network)) / PROBE / sqrt(SAMPLES);
     }
-}
-
-static double dot(const double *first, const double *second, int count) {
-    double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += first[i] * second[i];
-    return sum;
 }
 
 static void add_multiple(double *total, const double *part, double factor, int count) {

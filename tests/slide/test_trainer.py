@@ -44,6 +44,17 @@ class TrainerTest(unittest.TestCase):
         self.assertLess(mean_lengths(after)[0], mean_lengths(before)[0] - 5)
         self.assertEqual(mean_lengths(reloaded), mean_lengths(after))
 
+    def test_an_average_is_neither_network_and_has_no_order(self):
+        with tempfile.TemporaryDirectory() as folder:
+            first, second, forth, back = (Path(folder) / name for name in "abcd")
+            common = ("side=4", "steps=0", "trials=0")
+            train(*common, "seed=1", f"out={first}")
+            train(*common, "seed=2", f"out={second}")
+            train(*common, f"from={first}", f"and={second}", f"out={forth}")
+            train(*common, f"from={second}", f"and={first}", f"out={back}")
+            self.assertEqual(forth.read_bytes(), back.read_bytes())
+            self.assertNotIn(forth.read_bytes(), (first.read_bytes(), second.read_bytes()))
+
     def test_refuses_bad_settings(self):
         for settings, cause in [
             (["side=40"], "from 4 to 16"),

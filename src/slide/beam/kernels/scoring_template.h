@@ -70,7 +70,7 @@ STAGE void list_candidates(const Level *level, Node *const *nodes, uint32_t move
         move->slot = (uint8_t)(i * DIRECTIONS + direction);
         move->next = (uint8_t)(blank + step);
         move->to = (uint16_t)placement;
-        move->mirrored_to = (uint16_t)(network->mirrors[tile] * cells + network->mirrors[blank]);
+        move->mirrored_to = (uint16_t)mirrored_placement(network, tile, blank);
         move->pairs = node_pairs(node, cells) + network->pair_indices[blank];
         *change = (InverseChange){move, inverse_pairs(node, side) + network->pair_indices[tile]};
         const Placement to = placements[placement], from = placements[placement + step];

@@ -2,11 +2,12 @@
 #ifndef SLIDE_BEAM_KERNELS_WINDOW_SUMS_H
 #define SLIDE_BEAM_KERNELS_WINDOW_SUMS_H
 
+#include "base/bit_instructions.h"
 #include "slide/beam/windows.h"
 #include "slide/model/path.h"
 
 /* A cell's digit in the pattern of the window in which it is at `row`, `col`; 0 outside that window. */
-static inline __attribute__((always_inline)) int digit_at(int row, int col) {
+SPECIALISED int digit_at(int row, int col) {
     return row < 0 || row > 1 || col < 0 || col > 1 ? 0 : (row ? PAIR_CODES : 1) * (col ? CLASSES : 1);
 }
 
@@ -17,9 +18,8 @@ typedef struct {
 
 /* Of the six windows that a move changes, two are left behind and two are entered. With a constant direction
  * the loops unroll into straight code. */
-static inline __attribute__((always_inline)) WindowSums
-windows_after_move(const int16_t *values, const uint16_t *blank, ptrdiff_t stride, int direction,
-                   ptrdiff_t class_to, ptrdiff_t class_from) {
+SPECIALISED WindowSums windows_after_move(const int16_t *values, const uint16_t *blank, ptrdiff_t stride,
+                                          int direction, ptrdiff_t class_to, ptrdiff_t class_from) {
     int down = (direction == DOWN) - (direction == UP), right = (direction == RIGHT) - (direction == LEFT);
     WindowSums sums = {0};
 #pragma GCC unroll 3
@@ -37,10 +37,8 @@ windows_after_move(const int16_t *values, const uint16_t *blank, ptrdiff_t strid
 }
 
 /* On the inverse board the tile stays where it is, in four windows, and only its class changes. */
-static inline __attribute__((always_inline)) int32_t inverse_windows_change(const int16_t *values,
-                                                                            const uint16_t *home,
-                                                                            ptrdiff_t stride,
-                                                                            ptrdiff_t class_change) {
+SPECIALISED int32_t inverse_windows_change(const int16_t *values, const uint16_t *home, ptrdiff_t stride,
+                                           ptrdiff_t class_change) {
     int32_t sum = 0;
 #pragma GCC unroll 4
     for (int place = 0; place < 4; place++) {
